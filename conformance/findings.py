@@ -1,0 +1,47 @@
+"""What the judge says."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+Value: TypeAlias = float | str | None
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One broken rule at one place."""
+
+    rule: str
+    quantity: str  # such as leaf, cover, gain, threshold, missing, split, margin
+    expected: Value = None
+    actual: Value = None
+    bound: float | None = None  # how far from `expected` rounding could take a right answer
+    tree: int | None = None
+    path: str | None = None  # "" is the root, "LR" its left child's right child
+    message: str = ""  # one sentence that says what is wrong
+    cause: str | None = None  # a known explanation that accounts for the numbers
+    defect: str | None = None  # the defect of official xgboost that excuses it
+
+
+@dataclass(frozen=True)
+class Comparison:
+    """One number of the implementation's beside the reference's, right or wrong."""
+
+    tree: int
+    path: str
+    quantity: str  # leaf, cover, gain or threshold
+    expected: float
+    actual: float
+    bound: float
+
+
+@dataclass
+class Judgement:
+    findings: list[Finding] = field(default_factory=list)
+    checked: Counter[str] = field(default_factory=Counter)  # checks made, by rule
+    worst: dict[str, float] = field(default_factory=dict)  # error / bound, by rule
+    nodes: int = 0
+    ties: set[tuple[int, str]] = field(default_factory=set)  # (tree, path): rounding could choose
+    undecided: set[tuple[int, str]] = field(default_factory=set)  # the band hides the answer
+    comparisons: list[Comparison] = field(default_factory=list)  # kept on request
+    notes: list[str] = field(default_factory=list)  # limits of what was proved

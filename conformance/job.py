@@ -1,0 +1,40 @@
+"""What an implementation is asked, and what it answers."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from refimpl.arrays import Floats, Indices
+from refimpl.data import Dataset
+from refimpl.params import Params
+from refimpl.tree import Node
+
+
+@dataclass(frozen=True, eq=False)
+class Job:
+    params: Params
+    data: Dataset
+    rounds: int
+    probe: Floats  # [row, feature] in float32: rows to predict, possibly none
+
+
+@dataclass(frozen=True, eq=False)
+class Sample:
+    """What a trainer with its own random generator drew for one tree. None means all."""
+
+    rows: Indices | None = None
+    features: Indices | None = None
+    node_features: Mapping[str, Indices] = field(default_factory=dict)  # by path
+
+
+@dataclass(frozen=True, eq=False)
+class Answer:
+    """A trained model as its trainer reports it. It has trees, margins or both."""
+
+    trees: list[Node] | None = None  # by round, then output, then parallel tree
+    base_score: Floats | None = None  # the fitted intercept of each output
+    margins: Floats | None = None  # [probe row, output]
+    predictions: Floats | None = None  # [probe row, column]
+    cuts: list[Floats] | None = None  # of each feature: the thresholds that hist may use
+    samples: list[Sample] | None = None  # of each tree
+    dropped: list[list[int]] | None = None  # the trees that DART dropped in each round
+    tree_weights: Floats | None = None  # DART's final weights

@@ -1,0 +1,34 @@
+"""The rules, read from the specification so that each is stated once."""
+
+import re
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Literal, TypeAlias, cast
+
+Level: TypeAlias = Literal["equivalent", "faithful"]
+
+_PACKAGE = Path(__file__).parent
+# A wheel holds the cases and the specification inside the package, a checkout beside it.
+SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+
+_RULE = re.compile(r"^### `(\S+)` \((equivalent|faithful)\)\n(.*?)(?=^#|\Z)", re.M | re.S)
+
+
+@dataclass(frozen=True)
+class Rule:
+    id: str
+    level: Level
+    topic: str  # the title of its chapter
+    statement: str  # Markdown
+
+
+@cache
+def rules() -> dict[str, Rule]:
+    """Every rule by its id, in the specification's order."""
+    text = (SHIPPED / "docs" / "specification.md").read_text(encoding="utf-8")
+    return {
+        rule_id: Rule(rule_id, cast(Level, level), chapter.partition("\n")[0], statement.strip())
+        for chapter in text.split("\n## ")
+        for rule_id, level, statement in _RULE.findall(chapter)
+    }

@@ -1,0 +1,83 @@
+"""What differs between xgboost releases, as named behaviours.
+
+Code asks for a behaviour, never for a version number. Only choices are listed: where a release
+had a bug, the reference does the right thing and the bug is a known defect.
+"""
+
+import re
+from dataclasses import dataclass, replace
+
+from refimpl.errors import InvalidInput
+
+
+@dataclass(frozen=True)
+class Release:
+    """The defaults are the newest release's."""
+
+    name: str
+
+    # Trees
+    light_nodes_weigh_nothing: bool = False  # a weight is 0 when H < min_child_weight
+    children_need_hessian: bool = True  # both sides of a split need H > 0
+
+    # Cuts and random streams
+    cuts_by_rank_query: bool = True  # otherwise the summary is thinned to max_bin entries
+    lowest_cut_is_infinite: bool = True
+    columns_reseeded: bool = True  # each column sample seeds a generator of its own
+    dropout_needs_dart: bool = False  # rate_drop is ignored unless booster=dart
+    dart_rate_is_shared: bool = False  # DART divides eta by the number of trees in a round
+
+    # Objectives
+
+
+_3_4 = Release("3.4")
+_3_3 = replace(
+    _3_4,
+    name="3.3",
+    light_nodes_weigh_nothing=True,
+    children_need_hessian=False,
+    dart_rate_is_shared=True,
+)
+_3_2 = replace(
+    _3_3,
+    name="3.2",
+    cuts_by_rank_query=False,
+    lowest_cut_is_infinite=False,
+    columns_reseeded=False,
+    dropout_needs_dart=True,
+)
+_3_1 = replace(
+    _3_2,
+    name="3.1",
+)
+_3_0 = replace(
+    _3_1,
+    name="3.0",
+)
+_2_1 = replace(
+    _3_0,
+    name="2.1",
+)
+
+RELEASES = {release.name: release for release in (_2_1, _3_0, _3_1, _3_2, _3_3, _3_4)}
+NEWEST = _3_4
+
+
+def find_release(version: str | None) -> Release:
+    """The row for a version such as "3.2" or "3.2.0". A newer one is taken as the newest."""
+    if version is None:
+        return NEWEST
+    number = _major_minor(version)
+    if number > _major_minor(NEWEST.name):
+        return NEWEST
+    for release in RELEASES.values():
+        if number == _major_minor(release.name):
+            return release
+    raise InvalidInput(f"xgboost {version} is not covered; the releases are {', '.join(RELEASES)}")
+
+
+def _major_minor(version: str) -> tuple[int, int]:
+    match = re.match(r"(\d+)\.(\d+)", version)
+    if not match:
+        raise InvalidInput(f"{version!r} is not a release number such as {NEWEST.name}")
+    return int(match[1]), int(match[2])
