@@ -46,6 +46,8 @@ class Node:
     net_gain: float | None = None  # gain − gamma
     pruned: Self | None = None  # the subtree that this leaf replaced
 
+    id: int | None = None  # xgboost's node number; without one, the place in `walk` serves
+
     def walk(self) -> Iterator[tuple[str, Self]]:
         """Every node with its path ("" for the root, "LR" for left then right), level by level."""
         queue = [("", self)]

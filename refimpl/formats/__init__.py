@@ -1,0 +1,1 @@
+"""xgboost's saved models: JSON and UBJSON."""
