@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from os import PathLike
+from typing import Any
 
 import numpy as np
 from numpy.typing import ArrayLike
@@ -37,6 +38,7 @@ class Model:
     feature_names: tuple[str, ...] = ()
     feature_types: tuple[str, ...] = ()
     category_names: Mapping[int, tuple[str | int, ...]] = field(default_factory=dict)  # by code
+    category_encoding: Mapping[str, Any] | None = None  # those names as the file has them
     attributes: Mapping[str, str] = field(default_factory=dict)  # such as best_iteration
 
     @property

@@ -46,6 +46,8 @@ class Node:
     net_gain: float | None = None  # gain − gamma
     pruned: Self | None = None  # the subtree that this leaf replaced
 
+    # From a saved model only.
+    base_weight: float | None = None  # looks like the leaf value, but may lack the learning rate
     id: int | None = None  # xgboost's node number; without one, the place in `walk` serves
 
     def walk(self) -> Iterator[tuple[str, Self]]:

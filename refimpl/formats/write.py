@@ -92,7 +92,7 @@ def _setting(value: Any) -> str:
 def _booster(model: "Model") -> dict[str, Any]:
     if model.linear is not None:
         return {"name": "gblinear", "model": {"weights": _floats(model.linear.ravel())}}
-    forest = {
+    forest: dict[str, Any] = {
         "gbtree_model_param": {
             "num_parallel_tree": str(max(1, model.trees_per_round // model.output_count)),
             "num_trees": str(len(model.trees)),
@@ -101,6 +101,8 @@ def _booster(model: "Model") -> dict[str, Any]:
         "tree_info": [int(output) for output in model.tree_outputs],
         "trees": [_tree(tree, id_, model.feature_count) for id_, tree in enumerate(model.trees)],
     }
+    if model.category_encoding:
+        forest["cats"] = model.category_encoding
     booster = {"name": "gbtree", "model": forest}
     if np.all(float32(model.tree_weights) == 1):
         return booster

@@ -1,0 +1,185 @@
+"""Read any tree or linear model that xgboost 1.7 or newer saved."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from itertools import pairwise
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from refimpl.arrays import Floats
+from refimpl.errors import InvalidInput
+from refimpl.formats.decode import MAX_BYTES, decode, read_floats
+from refimpl.formats.trees import read_index, read_tree
+from refimpl.model import Model
+from refimpl.objectives import find_objective
+from refimpl.params import Params
+from refimpl.releases import RELEASES, Release, find_release
+
+MAX_FEATURES = 2**24
+MAX_OUTPUTS = 2**16
+
+_SETTINGS = {
+    "aft_loss_distribution",
+    "aft_loss_distribution_scale",
+    "expectile_alpha",
+    "huber_slope",
+    "lambdarank_num_pair_per_sample",
+    "max_delta_step",
+    "ndcg_exp_gain",
+    "quantile_alpha",
+    "scale_pos_weight",
+    "tweedie_variance_power",
+}
+_NOT_SET = str(2**32 - 1)
+_WAY_OUT = "save the model again with xgboost's save_model"
+
+
+def load_model(path: str | PathLike[str]) -> Model:
+    """Read a JSON or UBJSON file, whatever its suffix."""
+    try:
+        with Path(path).open("rb") as file:
+            return read_model(file.read(MAX_BYTES + 1))
+    except OSError as error:
+        raise InvalidInput(f"{path}: {error.strerror}", "model") from error
+    except InvalidInput as error:
+        raise InvalidInput(f"{path}: {error}", "model") from error
+
+
+def read_model(saved: Mapping[str, Any] | bytes | bytearray) -> Model:
+    """Read the content of a saved model, or the document decoded from it."""
+    document = decode(bytes(saved)) if isinstance(saved, bytes | bytearray) else saved
+    if isinstance(document, list):
+        raise InvalidInput(f"this looks like a dump, which has no intercept or link; {_WAY_OUT}")
+    try:
+        return _model(document["learner"], tuple(map(int, document["version"])))
+    except KeyError as error:
+        raise InvalidInput(f"the model has no field {error}; {_WAY_OUT}") from error
+    except (ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
+        raise InvalidInput(f"the model is damaged: {error}; {_WAY_OUT}") from error
+
+
+def _model(learner: Mapping[str, Any], version: tuple[int, ...]) -> Model:
+    shape, booster = learner["learner_model_param"], learner["gradient_booster"]
+    classes, targets = int(shape["num_class"]), int(shape.get("num_target", 1))
+    outputs = read_index(max(classes, targets, 1), MAX_OUTPUTS + 1, "its number of outputs is")
+    features = read_index(int(shape["num_feature"]), MAX_FEATURES + 1, "its number of features is")
+    types = tuple(map(str, learner.get("feature_types", ())))
+    names = tuple(map(str, learner.get("feature_names", ())))
+    if not features or {len(types), len(names)} - {0, features}:
+        raise InvalidInput(f"it has {features} features, {len(names)} names and {len(types)} types")
+    model = Model(
+        objective=find_objective(_params(learner["objective"], classes), _release(version)),
+        base_score=_intercept(shape["base_score"], outputs),
+        feature_count=features,
+        trees=[],
+        tree_outputs=[],
+        tree_weights=np.ones(0, np.float32),
+        trees_per_round=outputs,
+        categorical=frozenset(index for index, kind in enumerate(types) if kind == "c"),
+        version=version,
+        feature_names=names,
+        feature_types=types,
+        attributes={str(key): str(value) for key, value in learner.get("attributes", {}).items()},
+    )
+    alphas = model.objective.params.quantile_alpha or model.objective.params.expectile_alpha
+    if alphas and len(alphas) != outputs:
+        raise InvalidInput(f"it has {len(alphas)} alphas for {outputs} outputs")
+    if booster["name"] == "gblinear":
+        weights = read_floats(booster["model"]["weights"]).reshape(features + 1, outputs)
+        # gblinear trains and predicts every output from the first intercept.
+        return replace(model, linear=weights, base_score=model.base_score[:1].repeat(outputs))
+    if booster["name"] not in ("gbtree", "dart"):
+        raise InvalidInput(f"its booster is {booster['name']!r:.40}")
+    return _with_trees(model, booster)
+
+
+def _release(version: tuple[int, ...]) -> Release:
+    """Files older than every covered release are scored as the oldest scores them."""
+    oldest = next(iter(RELEASES))
+    major, minor = max(version[:2], tuple(map(int, oldest.split("."))))
+    return find_release(f"{major}.{minor}")
+
+
+def _params(objective: Mapping[str, Any], classes: int) -> Params:
+    """The objective's settings. A saved model keeps no tree parameters."""
+    sections = [section for section in objective.values() if isinstance(section, Mapping)]
+    settings = {
+        name: value
+        for section in sections
+        for name, value in section.items()
+        if name in _SETTINGS and value != _NOT_SET
+    }
+    return Params.parse({**settings, "objective": str(objective["name"]), "num_class": classes})
+
+
+def _intercept(text: str, outputs: int) -> Floats:
+    """Written as "5E-1" or, from 3.1, as "[5E-1,2E0]"."""
+    numbers = read_floats([float(each) for each in text.strip("[]").split(",")])
+    if len(numbers) not in (1, outputs):
+        raise InvalidInput(f"base_score has {len(numbers)} entries for {outputs} outputs")
+    return numbers.repeat(outputs // len(numbers))
+
+
+def _with_trees(model: Model, booster: Mapping[str, Any]) -> Model:
+    forest = (booster["gbtree"] if booster["name"] == "dart" else booster)["model"]
+    count, outputs = int(forest["gbtree_model_param"]["num_trees"]), model.output_count
+    if not len(forest["trees"]) == len(forest["tree_info"]) == count:
+        raise InvalidInput(f"trees and tree_info do not both have num_trees = {count} entries")
+
+    groups = []  # a saved tree gives one tree, or one for each output
+    for index, saved in enumerate(forest["trees"]):
+        try:
+            groups.append(read_tree(saved, model.feature_count))
+        except InvalidInput as error:
+            raise InvalidInput(f"tree {index}: {error}") from error
+    width = max(map(len, groups), default=1)
+    if width not in (1, outputs) or any(len(group) != width for group in groups):
+        raise InvalidInput(f"its leaves do not all hold one value, or all hold {outputs}")
+    tree_outputs = [read_index(each, outputs, "tree_info has") for each in forest["tree_info"]]
+
+    # DART's weights stand beside the trees' model up to 3.3, and inside it from 3.4.
+    dropout = read_floats(booster.get("weight_drop", forest.get("weight_drop", [])))
+    if len(dropout) not in (0, count):
+        raise InvalidInput(f"weight_drop has {len(dropout)} entries for {count} trees")
+    weights = dropout if len(dropout) else np.ones(count, np.float32)
+
+    parallel = int(forest["gbtree_model_param"].get("num_parallel_tree", 1))
+    params = replace(
+        model.objective.params,
+        num_parallel_tree=parallel,
+        booster="dart" if len(dropout) else "gbtree",
+    )
+    starts = forest.get("iteration_indptr", range(0, count + 1, parallel * outputs // width))
+    starts = [read_index(start, count + 1, "iteration_indptr has") for start in starts]
+    if parallel < 1 or starts != sorted(starts) or (starts[0], starts[-1]) != (0, count):
+        raise InvalidInput(f"its rounds do not divide up its {count} trees")
+
+    splits = [node.split for group in groups for _, node in group[0].walk() if node.split]
+    encoding = forest.get("cats", {})
+    names = {feature: _names(column) for feature, column in enumerate(encoding.get("enc", ()))}
+    return replace(
+        model,
+        objective=replace(model.objective, params=params),
+        trees=[tree for group in groups for tree in group],
+        tree_outputs=tree_outputs if width == 1 else list(range(outputs)) * count,
+        tree_weights=weights.repeat(width),
+        trees_per_round=parallel * outputs,
+        categorical=model.categorical | {split.feature for split in splits if split.categories},
+        vector_leaves=width > 1,
+        round_starts=tuple(start * width for start in starts),
+        category_names={feature: each for feature, each in names.items() if each},
+        category_encoding=encoding if any(names.values()) else None,
+    )
+
+
+def _names(column: Mapping[str, Any]) -> tuple[str | int, ...]:
+    """A feature's categories in the order of their codes: integers, or cuts of UTF-8 text."""
+    if "offsets" not in column:
+        return tuple(map(int, column["values"]))
+    text, offsets = bytes(byte % 256 for byte in column["values"]), column["offsets"]
+    if offsets != sorted(map(abs, offsets)):
+        raise InvalidInput("the offsets of its category names are out of order")
+    return tuple(text[start:end].decode(errors="replace") for start, end in pairwise(offsets))
