@@ -39,6 +39,8 @@ ONLY_DEFAULT = {
     "default_direction": "learn",
     "lambdarank_pair_method": "topk",
     "lambdarank_unbiased": False,
+    "lambdarank_normalization": True,
+    "lambdarank_score_normalization": True,
     "seed_per_iteration": False,
     "updater": None,
 }

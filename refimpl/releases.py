@@ -28,6 +28,17 @@ class Release:
     dart_rate_is_shared: bool = False  # DART divides eta by the number of trees in a round
 
     # Objectives
+    quantiles_are_smooth: bool = True  # otherwise trees grow on signs and leaves are refitted
+    has_expectile: bool = True
+    refits_forests: bool = True  # refitted leaves allow num_parallel_tree above 1
+    logistic_intercept_is_clipped: bool = True  # otherwise 0 and 1 are refused
+    counts_take_several_targets: bool = True  # poisson and tweedie
+    class_intercept_is_log: bool = True  # otherwise the class shares serve as margins
+    intercept_per_output: bool = True  # otherwise outputs share one, and classes start at 0.5
+    class_labels_are_whole: bool = True  # otherwise a fraction is a row of no class
+    gamma_intercept_is_checked: bool = True
+    intercept_is_mean: bool = True  # otherwise it is always a Newton step
+    squared_log_scales_positives: bool = False
 
 
 _3_4 = Release("3.4")
@@ -37,6 +48,7 @@ _3_3 = replace(
     light_nodes_weigh_nothing=True,
     children_need_hessian=False,
     dart_rate_is_shared=True,
+    quantiles_are_smooth=False,
 )
 _3_2 = replace(
     _3_3,
@@ -45,18 +57,28 @@ _3_2 = replace(
     lowest_cut_is_infinite=False,
     columns_reseeded=False,
     dropout_needs_dart=True,
+    has_expectile=False,
 )
 _3_1 = replace(
     _3_2,
     name="3.1",
+    refits_forests=False,
+    logistic_intercept_is_clipped=False,
+    counts_take_several_targets=False,
+    class_intercept_is_log=False,
 )
 _3_0 = replace(
     _3_1,
     name="3.0",
+    intercept_per_output=False,
+    class_labels_are_whole=False,
+    gamma_intercept_is_checked=False,
 )
 _2_1 = replace(
     _3_0,
     name="2.1",
+    intercept_is_mean=False,
+    squared_log_scales_positives=True,
 )
 
 RELEASES = {release.name: release for release in (_2_1, _3_0, _3_1, _3_2, _3_3, _3_4)}

@@ -1,0 +1,58 @@
+"""Cox's proportional hazards, with Breslow's treatment of tied times."""
+
+from functools import singledispatch
+
+import numpy as np
+
+from refimpl.arrays import Floats, Indices, float64
+from refimpl.data import Dataset
+from refimpl.objectives.maths import exp, quiet
+from refimpl.objectives.regression import LogLink
+
+
+@singledispatch
+def remaining(hazards: Floats) -> Floats:
+    """The sum from each position to the end."""
+    return np.cumsum(hazards[::-1], dtype=np.float64)[::-1]
+
+
+class Cox(LogLink):
+    """A label is a time: that of an event if it is positive, and of censoring if not."""
+
+    name = "survival:cox"
+
+    def loss(self, margins: Floats, data: Dataset) -> float:
+        order, times = _by_time(data)
+        scores, weights = float64(margins[order, 0]), data.row_weights[order]
+        events = (data.labels[order, 0] > 0) & (weights > 0)
+        at_risk = remaining(weights * exp(scores))[np.searchsorted(times, times)]
+        return float(weights[events] @ (np.log(at_risk[events]) - scores[events]))
+
+    @quiet
+    def gradients(self, margins: Floats, data: Dataset) -> tuple[Floats, Floats]:
+        order, times = _by_time(data)
+        weights = data.row_weights[order]
+        hazards = weights * exp(margins[order, 0].astype(np.float64))
+        events = weights * (data.labels[order, 0] > 0)
+        at_risk = np.where(events > 0, remaining(hazards)[np.searchsorted(times, times)], 1)
+        until = self.last_event_faced(times)
+        first = hazards * np.cumsum(events / at_risk, dtype=np.float64)[until]
+        second = (
+            np.square(hazards) * np.cumsum(events / np.square(at_risk), dtype=np.float64)[until]
+        )
+        back = np.argsort(order)
+        return self.real(first - events)[back, None], self.real(first - second)[back, None]
+
+    def last_event_faced(self, times: Floats) -> Indices:
+        """A row is at risk at every event up to its own time, ties included."""
+        return np.searchsorted(times, times, side="right") - 1
+
+    def check_labels(self, data: Dataset) -> None:
+        super().check_labels(data)
+        self.require_one_target(data)
+
+
+def _by_time(data: Dataset) -> tuple[Indices, Floats]:
+    times = abs(data.labels[:, 0])
+    order = np.argsort(times, kind="stable")
+    return order, times[order]
