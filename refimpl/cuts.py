@@ -8,6 +8,7 @@ import numpy as np
 
 from refimpl import sketch
 from refimpl.arrays import Floats, Indices, float32, float64
+from refimpl.introsort import introsort_order
 from refimpl.releases import Release
 from refimpl.sketch import Summary
 
@@ -75,8 +76,20 @@ def _stream(values: Floats, weights: Floats, count: int, max_bin: int, release: 
 
 
 def _summarise_chunk(values: Floats, weights: Floats) -> Summary:
-    order = np.argsort(values, kind="stable")
+    if (weights == weights[0]).all():
+        return sketch.summarise(np.sort(values), weights)
+    order = np.argsort(values)
+    if _order_of_ties_matters(values[order], weights[order]):
+        order = introsort_order(values)
     return sketch.summarise(values[order], weights[order])
+
+
+def _order_of_ties_matters(ascending: Floats, weights: Floats) -> bool:
+    """Whether some value has three or more weights, not all alike, whose sum may be rounded."""
+    if weights.sum(dtype=np.float64) <= 2**24 and (weights == np.rint(weights)).all():
+        return False
+    changes = weights[1:] != weights[:-1]
+    return bool(((ascending[2:] == ascending[:-2]) & (changes[1:] | changes[:-1])).any())
 
 
 def _capacity(count: int | np.integer, max_bin: int, release: Release) -> int:
@@ -119,5 +132,5 @@ def _enclose(cuts: Floats, ascending: Floats, release: Release) -> Floats:
 def _no_cuts(any_present: bool, release: Release) -> Floats:
     """The bounds of a column in which no row counts."""
     if release.lowest_cut_is_infinite:
-        return float32([-np.inf, PAD])
+        return np.array([-np.inf, PAD], dtype=np.float32)
     return float32([-PAD, PAD] if any_present else [PAD, 3 * PAD])

@@ -21,7 +21,7 @@ class Sampler:
         self._column_stream: Stream | None = None  # unless each column sample seeds its own
         self._all_features: Indices = np.arange(feature_count)
         self._rows: Mask = np.ones(row_count, dtype=bool)
-        self._tree_features = self._all_features
+        self._tree_features: Indices = self._all_features
         self._level_features: dict[int, Indices] = {}
 
         dropout = bool(params.rate_drop or params.skip_drop or params.one_drop)

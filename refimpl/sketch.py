@@ -62,32 +62,38 @@ def summarise(ascending: Floats, weights: Floats) -> Summary:
 
 def merge(one: Summary, other: Summary) -> Summary:
     """The summary of both sets of rows: at each value the bounds add up."""
-    values = np.sort(np.concatenate([one.values, other.values]))
-    values = values[run_starts(values)]
-    below, through, weights = _bounds_at(one, values) + _bounds_at(other, values)
+    both = np.concatenate([one.values, other.values])
+    order = np.argsort(both, kind="stable")
+    both = both[order]
+    edges = np.append(np.flatnonzero(run_starts(both)), len(both))
+    from_one = np.append(0, np.cumsum(order < len(one)))[edges]
+    below, through, weights = _bounds(one, from_one) + _bounds(other, edges - from_one)
     # Rounding may have left the bounds out of order.
-    below = np.maximum.accumulate(below)
-    through = np.maximum.accumulate(np.maximum(through, below + weights))
-    return Summary(values, below, through, weights)
+    below = _rising(below)
+    return Summary(both[edges[:-1]], below, _rising(np.maximum(through, below + weights)), weights)
 
 
-def _bounds_at(summary: Summary, values: Floats) -> Floats:
-    """Bounds at more values than the summary holds: a new one takes them from its neighbours."""
-    own = np.searchsorted(values, summary.values)
-    gaps = np.diff(own, prepend=-1, append=len(values) - 1)
-    bounds = np.zeros((3, len(values)), dtype=np.float32)
-    bounds[0, gaps[0] :] = np.repeat(summary.least_through, gaps[1:])
-    bounds[1] = np.repeat(np.append(summary.most_below, summary.through[-1]), gaps)
-    for row, held in zip(bounds, (summary.below, summary.through, summary.weights), strict=True):
-        row[own] = held
-    return bounds
+def _bounds(summary: Summary, passed: Indices) -> Floats:
+    """Bounds at value i, given that `passed[i]` entries lie below it and `passed[i + 1]` up to it.
+
+    Odd columns of the table are the entries, and even ones the gaps around them.
+    """
+    table = np.zeros((3, 2 * len(summary) + 1), dtype=np.float32)
+    table[0, 1::2], table[0, 2::2] = summary.below, summary.least_through
+    table[1, 1::2], table[1, :-1:2] = summary.through, summary.most_below
+    table[2, 1::2], table[1, -1] = summary.weights, summary.through[-1]
+    return table.take(passed[:-1] + passed[1:], axis=1)
+
+
+def _rising(ranks: Floats) -> Floats:
+    return np.maximum.accumulate(ranks) if (ranks[1:] < ranks[:-1]).any() else ranks
 
 
 def nearest(summary: Summary, ranks: Floats, first: int = 0) -> Indices:
     """For each rank, the entry from `first` on that lies nearest to it."""
     doubled = 2 * ranks
     before = np.searchsorted(summary.below + summary.through, doubled, side="right") - 1
-    before = before.clip(first, len(summary) - 2)
+    before = np.minimum(np.maximum(before, first), len(summary) - 2)
     halfway = summary.least_through[:-1] + summary.most_below[1:]
     return before + (doubled >= halfway[before])
 
