@@ -1,0 +1,1 @@
+"""One saved record of a run, and its views."""

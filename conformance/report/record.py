@@ -1,0 +1,273 @@
+"""The record of a run: what report.json holds, and the one source of every other view."""
+
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self, TypeAlias
+
+from pydantic import (
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    PlainSerializer,
+    ValidationError,
+    WithJsonSchema,
+)
+
+from conformance.rules import Level
+from conformance.spelling import spell
+from refimpl.errors import InvalidInput
+
+_NON_FINITE = ("inf", "-inf", "nan")
+
+
+def _revive(value: Any) -> Any:
+    return float(value) if isinstance(value, str) and value in _NON_FINITE else value
+
+
+Real: TypeAlias = Annotated[
+    float,
+    PlainSerializer(spell, when_used="json"),
+    WithJsonSchema({"anyOf": [{"type": "number"}, {"enum": list(_NON_FINITE)}]}),
+]
+Value: TypeAlias = Annotated[
+    float | str | None, BeforeValidator(_revive), PlainSerializer(spell, when_used="json")
+]
+
+# `undecided`: nothing could be judged, or the run ended early without a failure.
+Verdict: TypeAlias = Literal["pass", "fail", "undecided"]
+# `known`: excused by a defect of xgboost or a known-failures file. `undecided`: answered, but
+# nothing in it could be decided. `skipped`: the case is about another release.
+Status: TypeAlias = Literal["passed", "failed", "unsupported", "known", "undecided", "skipped"]
+# `unclear`: no finding names the rule, but one of its own cases failed under another rule.
+RuleStatus: TypeAlias = Literal["passed", "failed", "known", "unclear", "unchecked"]
+Source: TypeAlias = Literal["case", "example", "model", "audit"]
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+
+class Subject(Record):
+    """What was tested, and against what."""
+
+    name: str
+    version: str = ""
+    release: str  # the xgboost release whose behaviour was required
+    operations: list[str] = []  # train, predict or audit
+    objectives: list[str] = []
+    tree_methods: list[str] = []
+    params: list[str] = []
+    supports: list[str] = []
+
+
+class Counts(Record):
+    """Jobs by status."""
+
+    passed: int = 0
+    failed: int = 0
+    unsupported: int = 0
+    known: int = 0
+    undecided: int = 0
+    skipped: int = 0
+
+    @property
+    def total(self) -> int:
+        return sum(count for _, count in self)
+
+
+class Reach(Record):
+    """A level's verdict and the rules behind it. `faithful` includes the `equivalent` rules."""
+
+    verdict: Verdict
+    passed: list[str]
+    failed: list[str]
+    known: list[str]
+    unclear: list[str]
+    unchecked: list[str]
+
+    @property
+    def summary(self) -> str:
+        others = {
+            "failed": self.failed,
+            "with known failures": self.known,
+            "unclear": self.unclear,
+            "not checked": self.unchecked,
+        }
+        total = len(self.passed) + sum(map(len, others.values()))
+        rest = [f"{len(ids)} {words}" for words, ids in others.items() if ids]
+        return "; ".join([f"passes {len(self.passed)} of {total} rules", *rest])
+
+
+class RuleResult(Record):
+    id: str
+    level: Level
+    topic: str
+    status: RuleStatus
+    checks: int = 0  # single comparisons made by the judge
+    cases: int = 0  # cases aimed at the rule that bore it out
+    failed: int = 0  # jobs that broke it
+    known: int = 0  # jobs that broke it and were excused
+    worst: Real | None = None  # the largest error, as a share of its bound
+
+
+class Failure(Record):
+    """A finding, and the job that it was made in."""
+
+    case: str
+    rule: str
+    level: Level
+    tree: int | None = None
+    path: str | None = None  # "" is the root
+    quantity: str
+    expected: Value = None
+    actual: Value = None
+    bound: Real | None = None
+    message: str = ""
+    cause: str | None = None
+    defect: str | None = None  # the defect of official xgboost that excuses it
+    known: str | None = None  # the reason that a known-failures file gives for it
+
+    @property
+    def excused(self) -> bool:
+        return self.defect is not None or self.known is not None
+
+    @property
+    def place(self) -> str:
+        tree = [] if self.tree is None else [f"tree {self.tree}"]
+        return ", ".join(tree + ([] if self.path is None else [f"node {self.path or 'root'}"]))
+
+
+class Compared(Record):
+    """A number of the implementation's beside the reference's. Net gain is gain − gamma."""
+
+    tree: int
+    path: str
+    quantity: str  # leaf, cover, gain or threshold
+    expected: Real
+    actual: Real
+    bound: Real
+
+
+class Result(Record):
+    """One job. Of the generated examples, only the first to fail are listed."""
+
+    id: str
+    source: Source
+    status: Status  # at the report's level
+    title: str = ""
+    topic: str = ""  # a case's folder
+    rules: list[str] = []  # those that a case aims at
+    notes: list[str] = []  # why it was not judged, or the limits of what was proved
+    refitted: bool = False  # run with the implementation's parameters, without its expectation
+    nodes: int = 0
+    ties: int = 0
+    undecided: int = 0
+    gamma: Real = 0.0
+    comparisons: list[Compared] = []  # the first ones
+    findings: list[Failure] = []  # the most telling ones, at either level, excused or not
+    finding_count: int = 0
+    seconds: float = 0.0
+
+
+class DrawnNode(Record):
+    """A split whose children are not in the list has been cut off for size."""
+
+    path: str
+    feature: int | None = None  # None in a leaf
+    threshold: Real | None = None
+    categories: list[int] | None = None
+    missing: Literal["left", "right"] | None = None
+    gain: Real | None = None
+    cover: Real | None = None
+    leaf: Real | None = None
+
+
+class Example(Record):
+    """The smallest job that shows a group's failure."""
+
+    finding: Failure
+    rows: int | None = None
+    features: int | None = None
+    feature_names: list[str] = []
+    shrunk: bool = False
+    command: str = ""  # reruns it; quoted for a POSIX shell
+    case_file: str | None = None  # where the case was saved
+    case_text: str | None = None  # its YAML, unless that is long
+    request_file: str | None = None  # where the request was saved, as one line of the protocol
+    actual_tree: list[DrawnNode] = []  # the tree of the finding, level by level
+    reference_tree: list[DrawnNode] = []  # the same tree of the reference's own model
+    stderr: str = ""  # the end of it
+
+
+class Group(Record):
+    """The failures with one cause, or of one rule where no cause is known."""
+
+    cause: str | None
+    rules: list[str]
+    level: Level  # the lowest level that it breaks
+    count: int  # jobs
+    cases: list[str]  # the first of them
+    example: Example
+
+
+class KnownDefect(Record):
+    id: str
+    summary: str
+    count: int  # jobs excused by it
+
+
+class ModelKind(Record):
+    """How a runtime did on the saved models of one kind."""
+
+    kind: str
+    right: int = 0
+    refused: int = 0
+    wrong: int = 0  # a wrong number, and no error
+    known: int = 0  # wrong, and excused
+    errors: int = 0  # no valid reply
+
+
+class Report(Record):
+    format: Literal[1] = 1
+    verdict: Verdict  # at `level`
+    level: Level
+    subject: Subject
+    levels: dict[Level, Reach]
+    counts: Counts
+    sources: dict[Source, Counts] = {}
+    findings: list[Failure]  # the most telling of those that decide the verdict
+    finding_count: int = 0
+    groups: list[Group] = []  # at either level, those that decide the verdict first
+    unexplained: int = 0  # failing examples that repeat a rule, and were not searched for a cause
+    rules: list[RuleResult] = []
+    nodes: int = 0
+    ties: int = 0
+    undecided: int = 0  # nodes
+    defects: list[KnownDefect] = []
+    model_kinds: list[ModelKind] = []
+    unsupported: dict[str, int] = {}  # jobs by reason
+    notes: list[str] = []
+    stopped: str | None = None  # why the run ended early
+    seed: int | None = None
+    suite: str = ""  # the version of xgb-conformance
+    started: str = ""  # ISO 8601
+    seconds: float = 0.0
+    results: list[Result] = []
+
+    @property
+    def passed(self) -> bool:
+        return self.verdict == "pass"
+
+    @property
+    def exit_status(self) -> int:
+        return {"pass": 0, "fail": 1, "undecided": 2}[self.verdict]
+
+    @classmethod
+    def load(cls, path: str | Path) -> Self:
+        try:
+            return cls.model_validate_json(Path(path).read_bytes())
+        except OSError as error:
+            raise InvalidInput(f"{path}: {error.strerror}") from None
+        except ValidationError as error:
+            first = error.errors()[0]
+            problem = ": ".join([*map(str, first["loc"][:1]), first["msg"]])
+            raise InvalidInput(f"{path} is not a report of format 1: {problem}") from None
