@@ -1,0 +1,68 @@
+"""pydantic's errors, in the words of someone who edits a case file."""
+
+import difflib
+from collections.abc import Iterable
+
+from pydantic import ValidationError
+
+from conformance.cases.document import Place
+from conformance.cases.expect import Misplaced
+
+_KINDS = {
+    "float_type": "a number",
+    "int_type": "a whole number",
+    "string_type": "text",
+    "list_type": "a list",
+    "dict_type": "a mapping of keys to values",
+    "model_type": "a mapping of keys to values",
+}
+
+
+def suggestion(word: str, known: Iterable[str]) -> str:
+    close = difflib.get_close_matches(word[:80].lower(), list(known), n=1)
+    return f"; did you mean {close[0]}?" if close else ""
+
+
+def describe(error: ValidationError, keys: Iterable[str]) -> tuple[Place, str]:
+    """The place and the cause of the most telling fault."""
+    faults = error.errors(include_url=False)
+    # A misspelt key also makes one missing. Of a union's complaints, the deepest is the real one.
+    fault = min(faults, key=lambda each: each["type"] != "extra_forbidden")
+    if fault["type"] != "extra_forbidden":
+        stem = _place(fault["loc"])
+        below = [each for each in faults if _place(each["loc"])[: len(stem)] == stem]
+        fault = max(below, key=lambda each: len(_place(each["loc"])))
+    place, kind, value = _place(fault["loc"]), fault["type"], fault["input"]
+
+    if kind == "extra_forbidden":
+        key = str(fault["loc"][-1])
+        where = f" in {spell(place[:-1])}" if len(fault["loc"]) > 1 else ""
+        hint = suggestion(key, (each for each in keys if each != key))
+        return (*place, key), f"unknown key {key!r:.80}{where}{hint}"
+    if kind == "missing":
+        return place, f"the key {spell(place)!r} is missing"
+    if kind == "recursion_loop":
+        return place[:2], "nested too deeply"
+    if kind == "value_error":
+        reason = fault["ctx"]["error"]
+        place += reason.place if isinstance(reason, Misplaced) else ()
+        return place, f"{spell(place)}: {reason}"
+    wanted = f"must be {_KINDS[kind]}" if kind in _KINDS else fault["msg"]
+    wanted = wanted.replace("Input should", "must").replace("List should", "must")
+    if kind == "too_short":
+        return place, f"{spell(place)} must not be empty"
+    shown = {list: "a list", dict: "a mapping", type(None): "empty"}.get(type(value))
+    hint = ""
+    if kind == "float_type" and isinstance(value, str) and place[:2] == ("train", "rows"):
+        hint = " (a missing value is written null)"
+    return place, f"{spell(place)} {wanted}, not {shown or repr(value)[:80]}{hint}"
+
+
+def spell(place: Place) -> str:
+    steps = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)
+    return steps.removeprefix(".") or "a case"
+
+
+def _place(location: Place) -> tuple[str | int, ...]:
+    """Without the names that pydantic gives to the members of a union."""
+    return tuple(step for step in location if isinstance(step, int) or "[" not in step)

@@ -1,0 +1,133 @@
+"""The installed official xgboost, as an adapter."""
+
+import json
+import re
+import warnings
+from collections.abc import Callable, Mapping
+from typing import Any
+
+import numpy as np
+import xgboost
+
+from conformance.capabilities import PARAMETERS, SUPPORTS, TREE_METHODS
+from conformance.protocol import Message
+from conformance.spelling import listed
+from refimpl.arrays import float32
+from refimpl.formats.decode import read_floats
+from refimpl.objectives import OBJECTIVES
+
+
+class Official:
+    def hello(self) -> Message:
+        return {
+            "status": "ok",
+            "name": "xgboost",
+            "version": xgboost.__version__,
+            "xgboost": ".".join(xgboost.__version__.split(".")[:2]),
+            "operations": ["train", "predict"],
+            "objectives": [name for name in OBJECTIVES if _has_objective(name)],
+            "tree_methods": list(TREE_METHODS),
+            "params": list(PARAMETERS),
+            "supports": list(SUPPORTS),
+        }
+
+    def train(self, request: Message) -> Message:
+        return _quietly(_train, request)
+
+    def predict(self, request: Message) -> Message:
+        return _quietly(_predict, request)
+
+
+def _quietly(operation: Callable[[Message], Message], request: Message) -> Message:
+    with warnings.catch_warnings(action="ignore"), np.errstate(over="ignore"):
+        try:
+            return {"status": "ok", **operation(request)}
+        except xgboost.core.XGBoostError as error:
+            return {"status": "rejected", "message": _reason(error)}
+
+
+def _train(request: Message) -> Message:
+    params = request["params"]
+    # One matrix for each job: xgboost caches its cuts there.
+    booster = xgboost.train(_settings(params), _training_matrix(request), request["rounds"])
+    reply: Message = {"dump": booster.get_dump(dump_format="json", with_stats=True)}
+    stored = json.loads(booster.save_config())["learner"]["learner_model_param"]["base_score"]
+    base_score = listed(
+        read_floats([float(each) for each in stored.strip("[]").split(",")]), nan="nan"
+    )
+    reply["base_score"] = base_score[0] if len(base_score) == 1 else base_score
+    if params.get("booster") == "dart" or params.get("rate_drop") or params.get("one_drop"):
+        reply |= _tree_weights(booster)
+    if request.get("probe"):
+        reply |= _scores(booster, request["probe"])
+    return reply
+
+
+def _predict(request: Message) -> Message:
+    return _scores(xgboost.Booster({"nthread": 1}, model_file=request["model"]), request["rows"])
+
+
+def _settings(params: Mapping[str, Any]) -> dict[str, str]:
+    """Leave out what is unset: to xgboost an empty list is not the same as none."""
+    given = {name: value for name, value in params.items() if value not in (None, [], ())}
+    if isinstance(given.get("base_score"), list | tuple) and len(given["base_score"]) == 1:
+        given["base_score"] = given["base_score"][0]
+    settings = {name: _text(value) for name, value in given.items()}
+    return {"nthread": "1", "validate_parameters": "0"} | settings
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list | tuple):
+        return f"[{','.join(map(_text, value))}]"
+    return str(value)
+
+
+def _training_matrix(request: Message) -> xgboost.DMatrix:
+    rows, labels = float32(request["rows"]), float32(request["labels"])
+    options: dict[str, Any] = {
+        option: float32(request[key])
+        for option, key in (("weight", "weights"), ("base_margin", "base_margin"))
+        if request.get(key) is not None
+    }
+    if request["params"].get("objective") == "survival:aft":
+        options["label_lower_bound"], options["label_upper_bound"] = labels.T.copy()
+    else:
+        options["label"] = labels
+    if request.get("groups") is not None:
+        options["group"] = np.asarray(request["groups"])
+    if categorical := request.get("categorical"):
+        types = ["c" if feature in categorical else "q" for feature in range(rows.shape[1])]
+        options |= {"feature_types": types, "enable_categorical": True}
+    return xgboost.DMatrix(rows, nthread=1, **options)
+
+
+def _scores(booster: xgboost.Booster, rows: list[list[Any]]) -> Message:
+    matrix = xgboost.DMatrix(float32(rows), nthread=1)
+    return {
+        key: listed(
+            booster.predict(matrix, output_margin=is_margin, validate_features=False), nan="nan"
+        )
+        for key, is_margin in (("margins", True), ("predictions", False))
+    }
+
+
+def _tree_weights(booster: xgboost.Booster) -> Message:
+    """DART's weights are only in the saved model, and their place there differs by release."""
+    saved = json.loads(booster.save_raw("json"))["learner"]["gradient_booster"]
+    weights = saved.get("weight_drop") or saved.get("model", {}).get("weight_drop")
+    return {"tree_weights": listed(read_floats(weights), nan="nan")} if weights else {}
+
+
+def _has_objective(name: str) -> bool:
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            xgboost.Booster({"objective": name, "num_feature": 1}).save_config()
+    except xgboost.core.XGBoostError as error:
+        return "Unknown objective" not in str(error)
+    return True
+
+
+def _reason(error: Exception) -> str:
+    """xgboost's message without the time, the source line and the stack trace."""
+    message = str(error).partition("Stack trace")[0]
+    return " ".join(re.sub(r"^\[[\d:]+\] \S+:\d+: ", "", message).split())
