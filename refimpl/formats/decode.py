@@ -19,6 +19,8 @@ _PICKLE = re.compile(rb"\x80[\x02-\x05]|c(copy_reg|xgboost)")
 _UBJSON = re.compile(rb"\{[iUIlL#$]")
 # An array of constants takes a few bytes whatever its length. xgboost never writes one.
 _UBJSON_CONSTANTS = re.compile(rb"\[\$[ZTFN]#[iUIlL]")
+# py-ubjson's decoder reads one byte too many after a counted array of length 0.
+_UBJSON_EMPTY_FIELD = re.compile(rb"(?<=[a-z_]{3})\[#L\0{8}(?=L\0{7}|\})")
 
 
 def decode(content: bytes) -> Any:
@@ -41,12 +43,12 @@ def decode(content: bytes) -> Any:
 
 
 def _ubjson(content: bytes) -> Any:
-    # The decoder written in C allocates whatever length a file claims; this one does not.
+    # The decoder written in C needs a compiler, and allocates whatever length a file claims.
     from ubjson.decoder import loadb  # type: ignore[import-untyped]
 
     if _UBJSON_CONSTANTS.search(content):
         raise ValueError("it holds an array of constants")
-    return loadb(content, no_bytes=True)
+    return loadb(_UBJSON_EMPTY_FIELD.sub(b"[]", content), no_bytes=True)
 
 
 def read_floats(values: Any) -> Floats:
