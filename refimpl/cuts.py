@@ -78,7 +78,7 @@ def _stream(values: Floats, weights: Floats, count: int, max_bin: int, release: 
 def _summarise_chunk(values: Floats, weights: Floats) -> Summary:
     if (weights == weights[0]).all():
         return sketch.summarise(np.sort(values), weights)
-    order = np.argsort(values)
+    order: Indices = np.argsort(values)
     if _order_of_ties_matters(values[order], weights[order]):
         order = introsort_order(values)
     return sketch.summarise(values[order], weights[order])
