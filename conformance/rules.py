@@ -32,3 +32,8 @@ def rules() -> dict[str, Rule]:
         for chapter in text.split("\n## ")
         for rule_id, level, statement in _RULE.findall(chapter)
     }
+
+
+def objective_rule(name: str) -> str:
+    """The id of the rule for an objective such as count:poisson."""
+    return "objective." + name.partition(":")[2].replace("_", "-")

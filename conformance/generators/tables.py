@@ -1,0 +1,109 @@
+"""Strategies for tables that reach what hurts, and still have something to split on.
+
+Hypothesis chooses the kind of every column, and the very cells of a tiny one. NumPy fills the rest
+from a drawn seed: drawing each cell of a large table would take longer than judging it.
+"""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from hypothesis import strategies as st
+
+from refimpl.arrays import Floats, float32
+
+Random = np.random.Generator
+LARGEST = float(np.finfo(np.float32).max)
+
+
+def choose(random: Random, *choices: Any) -> Any:
+    return choices[random.integers(len(choices))]
+
+
+def _neighbours(random: Random, count: int) -> Floats:
+    start = float32(random.choice([1, -1, 0.1, 16777216, 1e-30, 1e30, 0]))
+    return float32(start + np.spacing(start) * random.integers(0, 5, count))
+
+
+COLUMNS: dict[str, Callable[[Random, int], Floats]] = {
+    "few values": lambda random, count: float32(random.integers(0, 4, count)),
+    "whole numbers": lambda random, count: float32(random.integers(-9, 10, count)),
+    "distinct": lambda random, count: float32(random.permutation(count)),
+    "normal": lambda random, count: float32(random.normal(size=count)),
+    "decimals": lambda random, count: float32(random.integers(-30, 30, count) / 10),
+    "indicator": lambda random, count: float32(random.random(count) < 0.4),
+    "skewed": lambda random, count: float32(random.geometric(0.3, count) - 1),
+    "special": lambda random, count: float32(random.choice([0, -0.0, -1, 1, -999, 1e-7], count)),
+    "neighbours": _neighbours,
+    "any magnitude": lambda random, count: float32(
+        random.choice([-1, 1], count) * 10 ** random.uniform(-45, 38.5, count)
+    ),
+    "huge": lambda random, count: float32(random.uniform(-1, 1, count) * LARGEST),
+    "constant": lambda random, count: float32(np.full(count, random.integers(-1, 3))),
+}
+_COMMON = ["few values", "whole numbers", "distinct", "normal"] * 3
+_KINDS = st.sampled_from([*_COMMON, *COLUMNS, "copy", "mirror", "drawn"])
+_MISSING_SHARES = st.sampled_from([0, 0, 0, 0.1, 0.1, 0.3, 0.3, 0.6, 0.9, 1])
+_CELLS = st.floats(width=32, allow_nan=False, allow_infinity=False)
+
+
+@st.composite
+def tables(
+    draw: st.DrawFn, random: Random, shape: tuple[int, int], missing: bool, categories: bool
+) -> tuple[Floats, frozenset[int]]:
+    """The rows, and which features are categorical."""
+    count, width = shape
+    recipes = [
+        (draw(_KINDS), draw(_MISSING_SHARES) if missing else 0) for _ in range(min(width, 6))
+    ]
+    rows, categorical = np.empty(shape, np.float32), set()
+    for feature in range(width):
+        kind, share = recipes[feature % len(recipes)]
+        if categories and random.random() < 0.6:
+            categorical.add(feature)
+            codes = random.choice([2, 3, 4, 5, 8, 12, 40, 70])
+            rows[:, feature] = random.integers(0, codes, count)
+        elif kind == "drawn" and count <= 8:
+            rows[:, feature] = draw(st.lists(_CELLS, min_size=count, max_size=count))
+        elif kind in ("copy", "mirror") and feature:
+            rows[:, feature] = rows[:, random.integers(feature)] * (1 if kind == "copy" else -1)
+        else:
+            rows[:, feature] = COLUMNS.get(kind, COLUMNS["normal"])(random, count)
+        rows[random.random(count) < share, feature] = np.nan
+    return rows, frozenset(categorical)
+
+
+def signal(random: Random, rows: Floats) -> Floats:
+    """Something to learn, of about unit size: steps in a few features, their product, and noise."""
+    steps = []
+    for feature in random.integers(0, rows.shape[1], 3):
+        values = rows[:, feature]
+        above = values >= random.choice(values)
+        steps.append(np.where(np.isnan(values), random.choice([-1, 1, 2]), 2.0 * above - 1))
+    effects = np.stack([*steps, steps[0] * steps[1]], axis=1) @ random.normal(0, 0.6, 4)
+    return float32(effects + random.normal(0, random.choice([0.1, 0.5, 1, 1]), len(rows)))
+
+
+def weights(random: Random, kind: str, count: int) -> Floats:
+    drawn = {
+        "whole": random.integers(1, 5, count),
+        "some zero": random.integers(0, 3, count),
+        "fractions": random.uniform(0.05, 3, count),
+        "any magnitude": 10 ** random.uniform(-5, 5, count),
+    }[kind]
+    drawn[random.integers(count)] = 1  # xgboost refuses data without any weight
+    return float32(drawn)
+
+
+def probes(random: Random, rows: Floats, categorical: frozenset[int], missing: bool) -> Floats:
+    """Training values, which hist uses as thresholds, and midpoints, which exact does."""
+    ordered = np.sort(rows.astype(np.float64), axis=0)
+    first = random.integers(0, len(rows), (8, rows.shape[1]))
+    second = np.minimum(first + random.integers(0, 3, first.shape), len(rows) - 1)
+    ends = [np.take_along_axis(ordered, at, axis=0) for at in (first, second)]
+    chosen = float32((ends[0] + ends[1]) / 2)
+    codes = sorted(categorical)
+    chosen[:, codes] = np.floor(chosen[:, codes]) + (random.random((8, len(codes))) < 0.2)
+    if missing:
+        chosen[random.random(chosen.shape) < 0.15] = np.nan
+    return chosen

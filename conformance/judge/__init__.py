@@ -1,0 +1,42 @@
+"""The judge: walks an implementation's own trees and asks the reference what each node calls for.
+
+It is described in docs/judge.md. Start reading at trial.py.
+"""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from conformance.findings import Judgement
+from conformance.job import Answer, Job
+from conformance.judge.excuses import excuse_defects
+from conformance.judge.ledger import Ledger
+from conformance.judge.verdict import verdict
+from refimpl.boost import Trainer
+from refimpl.releases import Release
+
+if TYPE_CHECKING:
+    from conformance.cases.expect import Expect
+
+
+@np.errstate(all="ignore")
+def judge(
+    job: Job,
+    answer: Answer,
+    release: Release,
+    *,
+    expect: "Expect | None" = None,
+    excuse: bool = True,
+    explain: bool = True,
+    compare: bool = False,
+) -> Judgement:
+    """`excuse` marks xgboost's known defects, `explain` names causes, `compare` keeps all numbers."""
+    trainer = Trainer.of(job.params, job.data, release)
+    judgement = verdict(trainer, job, answer, compare)
+    if judgement.findings and excuse:
+        judgement = excuse_defects(trainer, job, answer, judgement)
+    if expect and not any(finding.defect for finding in judgement.findings):
+        from conformance.judge.expectation import judge_expectation
+
+        judge_expectation(trainer, job, answer, expect, Ledger(judgement))
+    return judgement

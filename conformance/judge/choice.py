@@ -1,0 +1,209 @@
+"""Judges the split that a node took: was it allowed, was it the best, is it spelt as xgboost's?"""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from conformance.judge.categories import could_be_sorted
+from conformance.judge.layout import Place
+from conformance.judge.ledger import Ledger
+from conformance.judge.search import Contest, Rival, Search
+from refimpl.arrays import float32
+from refimpl.data import Dataset
+from refimpl.histogram import Histogram
+from refimpl.scoring import MINIMUM_GAIN
+from refimpl.tree import Split
+
+
+def describe(split: Split | None) -> str:
+    if split is None:
+        return "a leaf"
+    missing = {True: ", missing left", False: ", missing right", None: ""}[split.missing_left]
+    if split.categories is None:
+        return f"f{split.feature} < {split.threshold:.9g}{missing}"
+    return f"f{split.feature} in {sorted(split.categories)} goes right{missing}"
+
+
+def same_test(expected: Split, actual: Split) -> bool:
+    """Whether both send every present float32 value the same way."""
+    if expected.feature != actual.feature or expected.categories != actual.categories:
+        return False
+    if expected.categories is not None or expected.threshold == actual.threshold:
+        return True
+    below = np.nextafter(float32(expected.threshold), float32(-np.inf))
+    return float(below) < actual.threshold <= expected.threshold
+
+
+def same_split(expected: Split, actual: Split) -> bool:
+    return actual.missing_left in (None, expected.missing_left) and same_test(expected, actual)
+
+
+@dataclass(frozen=True)
+class ChoiceJudge:
+    """For the nodes of one tree."""
+
+    data: Dataset
+    search: Search
+    ledger: Ledger
+    foreign: frozenset[int]  # features whose cuts are not the reference's
+
+    def is_best(self, place: Place, claim: Rival, contest: Contest) -> bool:
+        ledger, best = self.ledger, contest.best
+        if best and claim.high < best.low:
+            rule, message = "split.best", "a better split is admissible"
+            if best.split.feature == claim.split.feature and self._has_missing(place, best):
+                if self._missing_alone(place, best):
+                    rule, message = "missing.alone", "the missing values alone split better"
+                elif best.split.missing_left != bool(claim.split.missing_left):
+                    rule, message = "missing.learned", "missing values do better on the other side"
+            message += f": {describe(best.split)}, not {describe(claim.split)}"
+            bound = best.error + claim.error
+            ledger.fail(rule, place.path, "gain", message, best.gain, claim.gain, bound)
+            return False
+        ledger.credit("split.best", "split.distinct-values")
+        if self._has_missing(place, claim):
+            ledger.credit("missing.learned")
+            if self._missing_alone(place, claim):
+                ledger.credit("missing.alone")
+        message = "the gain is too small for a split"
+        return ledger.check(
+            "split.minimum-gain",
+            claim.high > MINIMUM_GAIN,
+            *(place.path, "gain", message, MINIMUM_GAIN, claim.gain, claim.error),
+        )
+
+    def is_candidate(self, place: Place, claim: Rival, contest: Contest) -> None:
+        """For a split that is as good as the best: is it the candidate that xgboost would take?"""
+        split, ledger = claim.split, self.ledger
+        if claim.low <= MINIMUM_GAIN:
+            ledger.undecided(place.path)
+        if 0 in claim.sides and not any(rival is claim for rival in contest.rivals):
+            return  # only rounding gives an empty side a gain, and then no scan says how it is spelt
+        alike = [
+            rival
+            for rival in contest.rivals
+            if rival.parts_like(claim) and rival.split.feature == split.feature
+        ]
+        if split.categories is not None and split.feature in contest.unsorted:
+            ledger.tie(place.path)
+            if could_be_sorted(contest.unsorted[split.feature], split.categories):
+                ledger.credit("category.partition")
+                return
+        if not any(rival.parts_like(claim) for rival in contest.rivals):
+            message = "no candidate parts the rows like this"
+            expected = describe(contest.best.split if contest.best else None)
+            rule = self._candidate_rule(split)
+            ledger.fail(rule, place.path, "split", message, expected, describe(split))
+            return
+        if split.categories is not None:
+            ledger.credit(self._candidate_rule(split))
+
+        if split.feature in self.foreign or self._chosen_by_noise(split, alike):
+            self._note_ties(place, claim, contest.rivals)
+            return
+        standing = self._unbeaten(contest.rivals)
+        self._note_ties(place, claim, standing)
+        if any(rival is claim for rival in standing):
+            ledger.credit(self._spelling_rule(place, claim))
+            if split.missing_left is not None:
+                ledger.credit("missing.default")
+            if any(rival is not claim and rival.equals(claim) for rival in contest.rivals):
+                ledger.credit("split.tie-order")
+            ledger.keep(place.path, "threshold", split.threshold, split.threshold, 0)
+        else:
+            self._misspelt(place, claim, standing)
+
+    def _unbeaten(self, rivals: list[Rival]) -> list[Rival]:
+        """Without those that lose to an earlier one whose gain is certain to be the same."""
+        standing: list[Rival] = []
+        for rival in rivals:
+            beaten_by = next((first for first in standing if _precedes(first, rival)), None)
+            if beaten_by is None:
+                standing.append(rival)
+            elif not beaten_by.parts_like(rival):
+                self.ledger.pinned = True
+            if len(standing) > 64:  # a node this open is not worth a quadratic search
+                return standing + rivals[next(i for i, r in enumerate(rivals) if r is rival) + 1 :]
+        return standing
+
+    def _note_ties(self, place: Place, claim: Rival, rivals: list[Rival]) -> None:
+        if not claim.sure or len(rivals) > 1:
+            fork = not (claim.sure and all(rival.parts_like(claim) for rival in rivals))
+            self.ledger.tie(place.path, fork)
+
+    def _misspelt(self, place: Place, claim: Rival, standing: list[Rival]) -> None:
+        """Report how the split differs from the nearest one that xgboost could have taken."""
+        actual, path = claim.split, place.path
+        nearest = max(
+            standing,
+            key=lambda rival: (
+                rival.parts_like(claim),
+                rival.split.feature == actual.feature,
+                rival.split.missing_left == actual.missing_left,
+            ),
+        )
+        expected = nearest.split
+        if not (nearest.parts_like(claim) and expected.feature == actual.feature):
+            message = "an earlier candidate has exactly the same gain"
+            self.ledger.fail(
+                "split.tie-order", path, "split", message, describe(expected), describe(actual)
+            )
+            return
+        turned = actual.missing_left not in (None, expected.missing_left)
+        mirrored = nearest.sides != claim.sides
+        if not same_test(expected, actual) and not (turned and mirrored):
+            rule, message = self._spelling_rule(place, nearest), "the same rows, by another test"
+            if expected.categories is None and actual.categories is None:
+                values = expected.threshold, actual.threshold
+                self.ledger.keep(path, "threshold", *values, 0)
+                self.ledger.fail(rule, path, "threshold", message, *values, 0)
+            else:
+                self.ledger.fail(rule, path, "split", message, describe(expected), describe(actual))
+        if turned:
+            sides = ["left" if each.missing_left else "right" for each in (expected, actual)]
+            message = f"missing values go the other way than in {describe(expected)}"
+            self.ledger.fail("missing.default", path, "missing", message, sides[0], sides[1])
+
+    def _chosen_by_noise(self, split: Split, alike: list[Rival]) -> bool:
+        """Histograms made by subtraction leave noise in empty bins, which can pick another cut."""
+        method = self.search.method
+        if not (alike and self.search.estimator.noisy and isinstance(method, Histogram)):
+            return False
+        if same_split(alike[0].split, split):
+            return False
+        return split.categories is not None or split.threshold in method.cuts[split.feature]
+
+    def _candidate_rule(self, split: Split) -> str:
+        method = self.search.method
+        if not isinstance(method, Histogram):
+            return "split.best"
+        if split.feature not in method.code_counts:
+            return "cuts.plain"
+        one_hot = method.code_counts[split.feature] < self.search.scorer.params.max_cat_to_onehot
+        return "category.one-hot" if one_hot else "category.partition"
+
+    def _spelling_rule(self, place: Place, rival: Rival) -> str:
+        if rival.split.categories is not None:
+            return "category.side"
+        if isinstance(self.search.method, Histogram):
+            return "split.cut-value"
+        alone = self._missing_alone(place, rival)
+        return "missing.alone-threshold" if alone else "split.midpoint"
+
+    def _has_missing(self, place: Place, rival: Rival) -> bool:
+        return bool(np.isnan(self.data.rows[place.site.members, rival.split.feature]).any())
+
+    def _missing_alone(self, place: Place, rival: Rival) -> bool:
+        values = self.data.rows[place.site.members, rival.split.feature]
+        with_missing = rival.split.goes_left(values) == bool(rival.split.missing_left)
+        return not (with_missing & ~np.isnan(values)).any()
+
+
+def _precedes(first: Rival, later: Rival) -> bool:
+    """Whether `first` wins in every right implementation that would take `later`."""
+    if first.sure and first.equals(later):
+        return True
+    if first.sides != later.sides or first.split.categories is not None:
+        return False
+    # Rows that add nothing lie between them in one scan.
+    return replace(first.split, threshold=0) == replace(later.split, threshold=0)

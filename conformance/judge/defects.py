@@ -1,0 +1,154 @@
+"""The known defects of official xgboost, each with a narrow test for it. See docs/defects.md.
+
+A defect is recognised by building it into the reference: findings are excused only if they vanish
+when the judge expects exactly that wrong behaviour.
+"""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Any
+
+import numpy as np
+
+from conformance.findings import Finding
+from conformance.judge.objective_defects import OBJECTIVE_DEFECTS
+from conformance.variants import with_exact, with_scorer
+from refimpl.arrays import Floats, Indices, float32, float64
+from refimpl.boost import Trainer
+from refimpl.constraints import Constraints
+from refimpl.expansion import BATCH
+from refimpl.releases import RELEASES
+from refimpl.scoring import Scorer, Sums
+from refimpl.splitting import Exact
+from refimpl.tree import Node
+
+ALL = frozenset(RELEASES)
+LARGEST = float(np.finfo(np.float32).max)
+
+
+@dataclass(frozen=True)
+class Defect:
+    id: str
+    summary: str
+    releases: frozenset[str]
+    possible: Callable[[Trainer], Any]  # whether a job could meet it at all
+    build_in: Callable[[Trainer], Trainer] = lambda trainer: trainer
+    accounts_for: Callable[[Finding, list[Node]], bool] = lambda finding, trees: False
+
+
+class LowMidpoint(Exact):
+    def threshold(self, feature: int, last: float, following: float, upward: bool) -> float:
+        if upward and float32((float(last) + float(following)) / 2) == last:
+            return float(last)
+        return super().threshold(feature, last, following, upward)
+
+
+class OverflowingMidpoint(Exact):
+    def threshold(self, feature: int, last: float, following: float, upward: bool) -> float:
+        total = float32(last) + float32(following)
+        if np.isfinite(following) and np.isinf(total):
+            return float(total)
+        return super().threshold(feature, last, following, upward)
+
+
+class OverflowingScore(Scorer):
+    def score(self, sums: Sums, weight: Floats) -> Floats:
+        """NaN where float32 overflows in the score, or may in the sum of two."""
+        score = super().score(sums, weight)
+        squared = float64(sums[0] if self.release.name != "3.4" else 0) ** 2
+        largest = np.maximum(np.maximum(squared, float64(weight) ** 2), 2 * np.abs(score))
+        return np.where(largest >= LARGEST, np.nan, score)
+
+
+class ScoreWithoutL1(Scorer):
+    def score(self, sums: Sums, weight: Floats) -> Floats:
+        l1_term = np.where(sums[1] > 0, 2 * self.params.reg_alpha * np.abs(weight), 0)
+        return super().score(sums, weight) + l1_term
+
+
+def _root_limited_by_rows(trainer: Trainer) -> Trainer:
+    class Limited(Constraints):
+        def allowed(self, features: Indices, used: frozenset[int]) -> Indices:
+            features = super().allowed(features, used)
+            return features if used else features[features < len(trainer.data)]
+
+    return replace(trainer, constraints=Limited(trainer.params, trainer.data.feature_count))
+
+
+def _after_an_empty_batch(finding: Finding, trees: list[Node]) -> bool:
+    if finding.rule != "grow.complete" or finding.tree is None or finding.path is None:
+        return False
+    splits = Counter(len(path) for path, node in trees[finding.tree].walk() if node.split)
+    last = max(splits, default=0)
+    return len(finding.path) == last + 1 and splits[last] > 0 and splits[last] % BATCH == 0
+
+
+def _exact(trainer: Trainer) -> bool:
+    return trainer.params.tree_method == "exact"
+
+
+_DEFECTS = [
+    Defect(
+        "neighbouring-floats",
+        "exact puts the threshold on the lower of two neighbouring float32 values",
+        ALL,
+        lambda trainer: _exact(trainer) and np.isnan(trainer.data.rows).any(),
+        with_exact(LowMidpoint),
+    ),
+    Defect(
+        "midpoint-overflow",
+        "exact makes an infinite threshold of two values whose sum overflows float32",
+        ALL,
+        lambda trainer: _exact(trainer) and (np.abs(trainer.data.rows) >= LARGEST / 2).any(),
+        with_exact(OverflowingMidpoint),
+    ),
+    Defect(
+        "l1-missing-from-clipped-gain",
+        "with max_delta_step or any monotone list, alpha is left out of the gain",
+        ALL - {"3.4"},
+        lambda trainer: (
+            trainer.params.reg_alpha
+            and (trainer.params.max_delta_step or trainer.params.monotone_constraints)
+        ),
+        with_scorer(ScoreWithoutL1),
+    ),
+    Defect(
+        "gain-overflow",
+        "a split whose score overflows float32 is dropped",
+        ALL,
+        lambda trainer: True,
+        with_scorer(OverflowingScore),
+    ),
+    Defect(
+        "interactions-sized-by-rows",
+        "with interaction constraints, exact's root uses no feature beyond the number of rows",
+        ALL,
+        lambda trainer: (
+            _exact(trainer)
+            and trainer.params.interaction_constraints
+            and len(trainer.data) < trainer.data.feature_count
+        ),
+        _root_limited_by_rows,
+    ),
+    Defect(
+        "depthwise-stops-early",
+        "the tree ends when, after a full batch of 256 splits, the rest of a level fails gamma",
+        ALL,
+        lambda trainer: not _exact(trainer) and trainer.params.gamma,
+        accounts_for=_after_an_empty_batch,
+    ),
+]
+_DEFECTS += [
+    Defect(
+        each.name,
+        each.variants[0].__doc__ or each.name,
+        frozenset(each.releases or ALL),
+        lambda trainer, each=each: each.variant(trainer.objective, trainer.data),
+        lambda trainer, each=each: replace(
+            trainer, objective=each.variant(trainer.objective, trainer.data)
+        ),
+    )
+    for each in OBJECTIVE_DEFECTS
+]
+DEFECTS = {defect.id: defect for defect in _DEFECTS}

@@ -1,0 +1,174 @@
+"""Weights and gains with the error that rounding can add. docs/judge.md derives each term.
+
+Totals are sums over rows, along the first axis: G, H, their errors, and a fingerprint of the rows.
+A range is three values along the first axis: lowest, exact, highest.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Self
+
+import numpy as np
+
+from conformance.judge.interval import Interval
+from refimpl.arrays import Floats, Indices, Mask, float32, float64
+from refimpl.constraints import Constraints
+from refimpl.scoring import UNBOUNDED, Bounds, Scorer
+
+U = 2.0**-24  # the relative error of one rounding to float32
+TINY = 2.0**-149  # and the absolute error of one that underflows
+SPREAD = np.array([-1.0, 0.0, 1.0])[:, None]
+G, H, G_ERROR, H_ERROR, FINGERPRINT = range(5)
+
+
+def row_terms(gradients: Interval, hessians: Interval, kept: Mask) -> Floats:
+    """What each row adds to the totals. Rows that add nothing leave no fingerprint."""
+    terms = np.empty((5, len(kept)))
+    terms[G], terms[G_ERROR] = gradients.middle, gradients.radius
+    terms[H], terms[H_ERROR] = hessians.middle, hessians.radius
+    if not kept.all():
+        terms[:, ~kept] = 0
+    terms[FINGERPRINT] = _fingerprints(len(kept)) * terms[:FINGERPRINT].any(axis=0)
+    return terms
+
+
+@cache
+def _fingerprints(count: int) -> Floats:
+    """Random whole numbers whose sums are exact: equal sums mean equal sets of rows."""
+    return float64(np.random.default_rng(0).integers(1, 2**52 // count, count))
+
+
+def rounds(values: Floats) -> Mask:
+    """Whether float32 cannot hold these exactly."""
+    return np.not_equal(float32(values), values)
+
+
+def widen(ranges: Floats, roundings: int) -> Floats:
+    """Allow for a few roundings to float32, unless there is nothing to round."""
+    return ranges + SPREAD * np.where(rounds(ranges), roundings * U * np.abs(ranges) + TINY, 0)
+
+
+def radius(ranges: Floats) -> Floats:
+    return float64(np.maximum(ranges[2] - ranges[1], ranges[1] - ranges[0]))
+
+
+@dataclass(frozen=True)
+class Gains:
+    value: Floats
+    error: Floats  # infinite where nothing can be said
+    heavy: tuple[Mask, Mask]  # whether both sides reach min_child_weight: surely, and possibly
+    ordered: tuple[Mask, Mask]  # whether the monotone constraint holds: surely, and possibly
+    exact_sums: Mask
+
+    @property
+    def sure(self) -> Mask:
+        return self.heavy[0] & self.ordered[0]
+
+    @property
+    def possible(self) -> Mask:
+        return self.heavy[1] & self.ordered[1]
+
+
+@dataclass(frozen=True)
+class Estimator:
+    """For the nodes of one tree."""
+
+    scorer: Scorer  # in float64
+    constraints: Constraints
+    slack: Floats  # what float64 summation can add to any G and any H
+    noisy: bool  # whether even sums of float32 gradients may be inexact
+
+    @classmethod
+    def of(cls, scorer: Scorer, constraints: Constraints, terms: Floats) -> Self:
+        values, errors = terms[:2], terms[2:4]
+        sizes = np.abs(values)
+        total = sizes.sum(axis=1) + errors.sum(axis=1)
+        step = np.spacing(total)[:, None]
+        off_grid = (errors > 0) | (np.rint(values / step) * step != values)
+        slack = 4 * step[:, 0] * np.count_nonzero(off_grid, axis=1)
+        smallest = np.min(sizes - errors, axis=1, where=sizes + errors > 0, initial=np.inf)
+        noisy = bool(np.any((slack > 0) & (total >= 2**29 * smallest)))
+        return cls(replace(scorer, store=float64), constraints, slack, noisy)
+
+    def errors(self, totals: Floats) -> tuple[Floats, Floats]:
+        """Of G and of H."""
+        return totals[G_ERROR] + self.slack[0], totals[H_ERROR] + self.slack[1]
+
+    def weights(self, totals: Floats, bounds: Bounds = UNBOUNDED, leaf: bool = False) -> Floats:
+        """The range of each weight, before it is rounded. `bounds` are ranges too."""
+        g_error, h_error = self.errors(totals)
+        gradients = totals[G] - SPREAD * g_error
+        least = totals[H] - h_error
+        vanishes = least <= 0
+        if leaf and self.scorer.release.light_nodes_weigh_nothing:
+            vanishes |= least < self.scorer.params.min_child_weight
+            gradients = self.scorer.muted(np.stack([gradients, 0 * SPREAD + totals[H] + h_error]))[
+                0
+            ]
+        # Each end of the range takes the H that pushes it outward, and 0 where that is further out.
+        outward = SPREAD * gradients < 0
+        hessians = np.where(outward, np.maximum(least, 1e-300), totals[H] + h_error)
+        hessians[1] = totals[H]
+        hessians = np.where(totals[H] + h_error > 0, hessians, 0)
+        gradients = np.where(vanishes & (SPREAD * gradients > 0), 0, gradients)
+        return self.scorer.weight(np.stack([gradients, hessians]), bounds)
+
+    def gains(
+        self, left: Floats, right: Floats, parent: Floats, bounds: Bounds, feature: Indices
+    ) -> Gains:
+        """Of splits into these totals, under a parent whose weight has this range."""
+        sides = left, right
+        weights = [widen(self.weights(side, bounds), 4) for side in sides]
+        value, error = self._score(left + right, parent)
+        value = -value
+        for side, weight in zip(sides, weights, strict=True):
+            score, score_error = self._score(side, weight)
+            g_error, h_error = self.errors(side)
+            apart = np.maximum(weight[2] - parent[0], parent[2] - weight[0])
+            together = np.maximum(weight[2] + parent[2], -weight[0] - parent[0])
+            value = value + score
+            error = error + score_error + apart * (2 * g_error + h_error * together)
+        (left_g, left_h), (right_g, right_h) = self.errors(left), self.errors(right)
+        exact_sums = left_g + left_h + right_g + right_h == 0
+        error = error + U * np.abs(value)
+        if exact_sums.any():
+            steps = [*self._steps(left + right, parent), value]
+            steps += [*self._steps(left, weights[0]), *self._steps(right, weights[1])]
+            steps.append(value + self.scorer.score(left + right, parent[1]))
+            error[exact_sums & ~rounds(np.stack(steps)).any(axis=0)] = 0
+
+        heavy_enough, order = self.scorer.heavy_enough, self.constraints.order[feature]
+        low, high = (np.where(order > 0, *weights), np.where(order > 0, *weights[::-1]))
+        return Gains(
+            np.where(np.isnan(value), 0, value),
+            np.where(np.isnan(value + error), np.inf, error),
+            heavy=(
+                heavy_enough(np.minimum(left[H] - left_h, right[H] - right_h)),
+                heavy_enough(np.minimum(left[H] + left_h, right[H] + right_h)),
+            ),
+            ordered=((order == 0) | (low[2] <= high[0]), (order == 0) | ~(low[0] > high[2])),
+            exact_sums=exact_sums,
+        )
+
+    def _score(self, totals: Floats, weight: Floats) -> tuple[Floats, Floats]:
+        """The score at the exact sums, and its error from the weight's and from arithmetic."""
+        params, reach = self.scorer.params, radius(weight)
+        scores = self.scorer.score(totals, weight[1] + SPREAD * reach)
+        size = np.abs(weight[1]) + reach
+        terms = size * (
+            4 * (np.abs(totals[G]) + params.reg_alpha)
+            + 4 * (np.abs(totals[H]) + params.reg_lambda) * size
+        )
+        moved = np.abs(scores - scores[1]).max(axis=0)
+        return scores[1], moved + U * (terms + 2 * np.abs(scores[1]))
+
+    def _steps(self, totals: Floats, weight: Floats) -> list[Floats]:
+        """Every value on the way to a score, by either of its formulas."""
+        params, w = self.scorer.params, weight[1]
+        curvature = totals[H] + params.reg_lambda
+        linear, square = totals[G] * w, curvature * w**2
+        return [
+            *(totals[G], totals[H], curvature, *weight, w**2, (curvature * w) ** 2),
+            *(linear, square, 2 * linear + square, params.reg_alpha * w),
+            np.where(weight[0] == weight[2], self.scorer.score(totals, w), np.nan),
+        ]

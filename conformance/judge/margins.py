@@ -1,0 +1,67 @@
+"""Where the margins of a right implementation can be, given the leaves of its trees."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from conformance.judge.estimates import TINY, U
+from conformance.judge.interval import Interval
+from refimpl.arrays import Floats, Indices, float32, float64
+
+
+@dataclass(frozen=True)
+class Contribution:
+    """What one tree adds to one output."""
+
+    output: int
+    leaf_of: Indices  # each row's node
+    stored: Floats  # [lowest or highest, node]: as a float32 implementation may hold it
+    unrounded: Floats  # likewise in float64
+
+
+class RunningMargins:
+    """Rounding is monotone, so two float32 running sums enclose all that start between them."""
+
+    def __init__(self, start: Interval) -> None:
+        self.wide = np.stack([start.low.T, start.high.T])  # [lowest or highest, output, row]
+        self.narrow = float32(self.wide)
+
+    def add(self, tree: Contribution) -> None:
+        self.narrow[:, tree.output] += float32(tree.stored).take(tree.leaf_of, axis=1)
+        self.wide[:, tree.output] += tree.unrounded.take(tree.leaf_of, axis=1)
+
+    def interval(self, tree_weights: Floats) -> Interval:
+        low = np.minimum(self.wide[0], self.narrow[0])
+        return Interval(low.T, np.maximum(self.wide[1], self.narrow[1]).T)
+
+
+class SummedMargins:
+    """Weighted sums made afresh and in any order, as in prediction and under DART."""
+
+    def __init__(self, start: Interval) -> None:
+        self.start = start
+        self.trees: list[Contribution] = []
+        self.weights: Floats = np.zeros(0)
+        self.sums = np.zeros((3, *start.low.shape))  # lowest, highest, and of the sizes
+        self.reweighed = False
+
+    def add(self, tree: Contribution) -> None:
+        small = tree.leaf_of.astype(np.min_scalar_type(tree.stored.shape[1]))
+        self.trees.append(Contribution(tree.output, small, tree.stored, tree.unrounded))
+
+    def interval(self, tree_weights: Floats) -> Interval:
+        changes = float64(tree_weights).copy()
+        changes[: len(self.weights)] -= self.weights
+        self.weights = float64(tree_weights)
+        self.reweighed |= bool((self.weights != 1).any())
+        for index in np.flatnonzero(changes):
+            tree = self.trees[index]
+            values = np.vstack([tree.unrounded, np.abs(tree.unrounded).max(axis=0)])
+            self.sums[:, :, tree.output] += changes[index] * values.take(tree.leaf_of, axis=1)
+        # One rounding for each term; under DART two more, and three for each change of its weight.
+        roundings = len(self.trees) * (6 if self.reweighed else 1)
+        start = np.maximum(np.abs(self.start.low), np.abs(self.start.high))
+        error = roundings * (U * (start + np.abs(self.sums[2])) + TINY)
+        return Interval(
+            self.start.low + self.sums[0] - error, self.start.high + self.sums[1] + error
+        )

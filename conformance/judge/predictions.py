@@ -1,0 +1,128 @@
+"""Judges the margins and predictions of the probe rows."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+
+from conformance.findings import Judgement
+from conformance.job import Answer, Job
+from conformance.judge.interval import Interval
+from conformance.judge.ledger import Ledger
+from conformance.judge.objective_bounds import prediction_bounds
+from conformance.judge.trial import Trial
+from refimpl.arrays import Floats, Mask, float64
+from refimpl.boost import Trainer
+from refimpl.tree import Node
+
+
+def judge_probes(trial: Trial) -> None:
+    """Against the implementation's own trees."""
+    answer, probe, ledger = trial.answer, trial.job.probe, trial.ledger
+    if not len(probe) or not trial.draws.known:
+        return
+    on_threshold, missing = _rows_that_test(answer.trees or [], probe)
+
+    def rule(row: int) -> str:
+        if on_threshold[row] or missing[row]:
+            return "predict.missing" if missing[row] else "predict.strictly-less"
+        return "predict.sum"
+
+    margins = trial.probe_margins.interval(trial.tree_weights)
+    if answer.margins is not None:
+        compare_rows(ledger, "margin", margins, answer.margins, rule)
+    _judge_link(ledger, trial.trainer, answer, margins, rule)
+
+
+def judge_margins(trainer: Trainer, job: Job, answer: Answer) -> Judgement:
+    """Without trees: against the reference's model, unless a tie could have led elsewhere."""
+    trial = reference_trial(trainer, job)
+    ledger, count = Ledger(), len(trainer.data)
+    ledger.judgement.notes.append("margins without trees are judged with less power")
+    if trial.ledger.forks or answer.margins is None:
+        ledger.judgement.undecided.add((0, ""))
+        return ledger.judgement
+    trained = np.array_equal(job.probe[:count], trainer.data.rows, equal_nan=True)
+    margins = trial.probe_margins.interval(trial.tree_weights)
+    params = trainer.params
+    fractions = params.subsample, params.colsample_bytree, params.colsample_bylevel
+    random = min(*fractions, params.colsample_bynode) < 1 or params.rate_drop or params.one_drop
+    counted = trainer.data.row_weights > 0
+
+    def rule(row: int) -> str | None:
+        if random:
+            return None if trial.judgement.ties else "sample.stream"
+        if trained and row < count and counted[row]:
+            return "split.tie-order" if trial.ledger.pinned else "predict.sum"
+        return None if trial.judgement.ties else "predict.unseen"
+
+    # At a tie a row without weight may go either way, and then its later gradients still weigh 0.
+    compare_rows(ledger, "margin", margins, answer.margins, rule)
+    _judge_link(ledger, trainer, answer, margins, rule)
+    ledger.judgement.ties = trial.judgement.ties
+    return ledger.judgement
+
+
+def reference_trial(trainer: Trainer, job: Job) -> Trial:
+    """The reference's own model, with bounds that hold for every right model of its shape."""
+    trial = Trial(trainer, job, Answer(trainer.fit(job.rounds).trees), drift=True)
+    trial.run()
+    return trial
+
+
+def compare_rows(
+    ledger: Ledger,
+    quantity: str,
+    expected: Interval,
+    actual: Floats,
+    rule_of: Callable[[int], str | None],
+) -> None:
+    """Reports the first wrong row under each rule. A row without a rule is not compared."""
+    if actual.shape != expected.low.shape:
+        shapes = [" x ".join(map(str, each.shape)) for each in (expected.low, actual)]
+        ledger.fail("protocol.reply", None, f"{quantity}s", "the shape is wrong", *shapes[:2])  # type: ignore[arg-type]
+        return
+    decided = np.isfinite(expected.low) & np.isfinite(expected.high)
+    wrong = decided & ~((expected.low <= actual) & (actual <= expected.high))
+    failed = set()
+    for row, (judged, bad) in enumerate(zip(decided.any(axis=1), wrong.any(axis=1), strict=True)):
+        rule = rule_of(row)
+        if rule is None or not judged or rule in failed:
+            continue
+        if not bad:
+            ledger.credit(rule)
+            continue
+        failed.add(rule)
+        at = row, int(wrong[row].argmax())
+        values = float(expected.middle[at]), float(actual[at]), float(expected.radius[at])
+        ledger.fail(rule, None, quantity, f"probe row {row} gets another {quantity}", *values)
+
+
+def _judge_link(
+    ledger: Ledger,
+    trainer: Trainer,
+    answer: Answer,
+    margins: Interval,
+    rule: Callable[[int], str | None],
+) -> None:
+    if answer.predictions is None:
+        return
+    if answer.margins is not None and answer.margins.shape == margins.low.shape:
+        own = float64(answer.margins)
+        margins = replace(margins, low=np.fmin(margins.low, own), high=np.fmax(margins.high, own))
+    expected = prediction_bounds(trainer.objective, margins)
+    compare_rows(
+        ledger, "prediction", expected, answer.predictions, lambda row: rule(row) and "predict.link"
+    )
+
+
+def _rows_that_test(trees: list[Node], probe: Floats) -> tuple[Mask, Mask]:
+    """The rows that meet a split on its threshold, and those that meet one with a missing value."""
+    on_threshold, missing = np.zeros((2, len(probe)), bool)
+    for tree in trees:
+        for node, members in tree.route(probe):
+            if node.split and len(members):
+                values = probe[members, node.split.feature]
+                on_threshold[members] |= values == np.float64(node.split.threshold)
+                missing[members] |= np.isnan(values)
+    return on_threshold, missing

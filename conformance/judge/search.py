@@ -1,0 +1,190 @@
+"""Which candidates of a node a right implementation could take."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property, partial
+
+import numpy as np
+
+from conformance.judge.categories import certain_partitions
+from conformance.judge.estimates import FINGERPRINT, Estimator, G, Gains, H, widen
+from refimpl.arrays import Floats, Indices, Mask
+from refimpl.categories import Partitions
+from refimpl.scoring import MINIMUM_GAIN, UNBOUNDED, Bounds, Scorer
+from refimpl.splitting import Candidates, Method
+from refimpl.tree import Split
+
+BATCH = 2**13  # candidates weighed at a time
+
+
+@dataclass(eq=False)
+class Site:
+    """A node as the rules see it: one of the implementation's, or one regrown below a leaf."""
+
+    members: Indices  # the sampled rows that reach it
+    ancestry: tuple[int, ...]  # the features on the path to it
+    totals: Floats
+    weight: Floats  # a range
+    bounds: Floats  # [lower or upper, range]
+    features: Indices | None = None  # what it may split on, once it is searched
+
+
+@dataclass
+class Rival:
+    """A split of one node, with the range of its gain."""
+
+    spell: Callable[[], Split]
+    gain: float
+    error: float
+    sure: bool  # admissible however the rounding falls
+    sides: tuple[float, float]  # the fingerprints of the rows that go left and right
+    sums: frozenset[tuple[float, float]] | None  # (G, H) of the sides, where they are exact
+
+    @cached_property
+    def split(self) -> Split:
+        return self.spell()
+
+    @property
+    def low(self) -> float:
+        return self.gain - self.error
+
+    @property
+    def high(self) -> float:
+        return self.gain + self.error
+
+    def parts_like(self, other: "Rival") -> bool:
+        return self.sides in (other.sides, other.sides[::-1])
+
+    def equals(self, other: "Rival") -> bool:
+        """Whether every right implementation gets the very same gain for both."""
+        if self.sums is not None and self.sums == other.sums:
+            return True
+        return self.error == other.error == 0 and self.gain == other.gain
+
+
+@dataclass
+class Contest:
+    """The candidates that could be the best and be worth a split, in the order of the scans."""
+
+    rivals: list[Rival] = field(default_factory=list)
+    best: Rival | None = None  # the surely admissible one that is surely worth most
+    unsorted: dict[int, Floats] = field(default_factory=dict)  # see `certain_partitions`
+
+    @property
+    def floor(self) -> float:
+        """Every right implementation finds at least this gain."""
+        return self.best.low if self.best else -np.inf
+
+
+@dataclass(frozen=True)
+class Search:
+    """For the nodes of one tree."""
+
+    terms: Floats
+    method: Method
+    scorer: Scorer
+    estimator: Estimator
+
+    def candidates(self, site: Site) -> Iterator[Candidates]:
+        assert site.features is not None
+        terms = self.terms.take(site.members, axis=1)
+        return self.method.candidates(site.members, site.features, terms, self.scorer)
+
+    def contests(self, sites: Sequence[Site]) -> list[Contest]:
+        contests = [Contest() for _ in sites]
+        batch: list[tuple[Site, Contest, Candidates]] = []
+        size = 0
+        for site, contest in zip(sites, contests, strict=True):
+            for candidates in self.candidates(site):
+                batch.append((site, contest, candidates))
+                size += len(candidates.feature)
+                if size > BATCH:
+                    self._enter(batch)
+                    batch, size = [], 0
+        if size:
+            self._enter(batch)
+        for contest in contests:
+            contest.rivals = [rival for rival in contest.rivals if rival.high >= contest.floor]
+        return contests
+
+    def _enter(self, batch: list[tuple[Site, Contest, Candidates]]) -> None:
+        """Weigh many nodes' candidates at once, and enter those that may win."""
+        sites, contests, blocks = zip(*batch, strict=True)
+        counts = [len(block.feature) for block in blocks]
+        starts = np.cumsum([0, *counts])
+        owner = np.repeat(np.arange(len(batch)), counts)
+        left = np.concatenate([block.left for block in blocks], axis=1)
+        right = np.concatenate([block.right for block in blocks], axis=1)
+        feature = np.concatenate([block.feature for block in blocks])
+        gains = self.estimator.gains(left, right, *self.limits(sites, owner), feature)
+
+        real = (left[FINGERPRINT] > 0) & (right[FINGERPRINT] > 0)
+        sure: Mask = gains.sure & real
+        for index, block in enumerate(blocks):
+            if isinstance(block, Partitions) and counts[index]:
+                certain, ranges = certain_partitions(block, self.estimator)
+                sure[starts[index] : starts[index + 1]] &= certain
+                if not certain.all():
+                    contests[index].unsorted[int(block.feature[0])] = ranges
+        floors = np.full(len(batch), MINIMUM_GAIN)
+        np.maximum.at(floors, owner, np.where(sure, gains.value - gains.error, -np.inf))
+        high = gains.value + gains.error
+        running = gains.possible & real & (high >= floors[owner]) & (high > MINIMUM_GAIN)
+
+        for index in np.flatnonzero(running).tolist():
+            block_index = owner[index]
+            spell = partial(blocks[block_index].split, int(index - starts[block_index]))
+            rival = make_rival(spell, left, right, gains, index, bool(sure[index]))
+            contest = contests[block_index]
+            contest.rivals.append(rival)
+            if rival.sure and rival.low > contest.floor:
+                contest.best = rival
+
+    def limits(self, sites: Sequence[Site], owner: Indices) -> tuple[Floats, Bounds]:
+        """For each split, whose node is `sites[owner]`: that node's weight and bounds."""
+        weights = np.array([site.weight for site in sites]).T[:, owner]
+        if not self.estimator.constraints.order.any():
+            return weights, UNBOUNDED
+        lower, upper = np.moveaxis([site.bounds for site in sites], 0, -1)[:, :, owner]
+        return weights, (lower, upper)
+
+    def root(self, members: Indices, totals: Floats) -> Site:
+        weight = widen(self.estimator.weights(totals[:, None], leaf=True), 4)[:, 0]
+        return Site(members, (), totals, weight, np.repeat(np.array(UNBOUNDED)[:, None], 3, 1))
+
+    def children(
+        self, parents: Sequence[Site], features: list[int], members: list[Indices], totals: Floats
+    ) -> list[Site]:
+        """Of each parent the left child and then the right, given their rows and totals."""
+        owner = np.arange(2 * len(parents)) // 2
+        _, bounds = self.limits(parents, owner)
+        weights = widen(self.estimator.weights(totals, bounds, leaf=True), 4)
+        limits = [parents[index].bounds for index in owner]
+        if bounds is not UNBOUNDED:
+            inherited = self.limits(parents, owner[::2])[1]
+            sides = self.estimator.constraints.child_bounds(
+                inherited, np.array(features), weights[:, ::2], weights[:, 1::2]
+            )
+            rounded = [[widen(np.asarray(bound), 1) for bound in side] for side in sides]
+            limits = list(np.moveaxis(rounded, -1, 0).reshape(-1, 2, 3))
+        return [
+            Site(rows, (*parents[index].ancestry, features[index]), sums, weight, limit)
+            for index, rows, sums, weight, limit in zip(
+                owner.tolist(), members, totals.T, weights.T, limits, strict=True
+            )
+        ]
+
+
+def make_rival(
+    spell: Callable[[], Split], left: Floats, right: Floats, gains: Gains, index: int, sure: bool
+) -> Rival:
+    one, other = left[:, index].tolist(), right[:, index].tolist()
+    sums = frozenset([(one[G], one[H]), (other[G], other[H])])
+    return Rival(
+        spell,
+        float(gains.value[index]),
+        float(gains.error[index]),
+        sure,
+        (one[FINGERPRINT], other[FINGERPRINT]),
+        sums if gains.exact_sums[index] else None,
+    )

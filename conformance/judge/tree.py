@@ -1,0 +1,219 @@
+"""Judges one tree, given the gradients that it should have been grown on."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+from itertools import pairwise
+
+import numpy as np
+
+from conformance.judge.choice import ChoiceJudge, describe, same_split
+from conformance.judge.draws import TreeDraws
+from conformance.judge.estimates import SPREAD, H, U, radius, widen
+from conformance.judge.interval import Interval
+from conformance.judge.layout import Place
+from conformance.judge.ledger import Ledger
+from conformance.judge.search import Search, Site, make_rival
+from conformance.judge.stopping import StopJudge
+from refimpl.arrays import Floats, Indices
+from refimpl.data import Dataset
+from refimpl.expansion import expand
+from refimpl.scoring import MINIMUM_GAIN
+from refimpl.tree import Split
+
+
+@dataclass
+class TreeJudge:
+    data: Dataset
+    places: list[Place]
+    search: Search
+    draws: TreeDraws
+    ledger: Ledger
+    foreign: frozenset[int]  # features whose cuts are not the reference's
+    refit: Callable[[Indices], Interval | None] | None  # for objectives that overwrite leaves
+
+    def judge(self) -> Floats:
+        """Returns the range of every node's leaf value."""
+        self.ledger.judgement.nodes += len(self.places)
+        self._covers()
+        leaves = self._leaves()
+        flaws = self._weigh_claims()
+        searched = self._replay()
+        contests = self.search.contests([place.site for place in searched])
+        for place, contest in zip(searched, contests, strict=True):
+            place.contest = contest
+        choice = ChoiceJudge(self.data, self.search, self.ledger, self.foreign)
+        for place in self.places:
+            if place.claim:
+                self._split(place, flaws[place], choice)
+        self._stops(searched)
+        return leaves
+
+    def _covers(self) -> None:
+        totals = np.array([place.site.totals for place in self.places]).T
+        error = self.search.estimator.errors(totals)[1]
+        bounds = radius(widen(totals[H] + SPREAD * error, 1))
+        # The range's ends may be exact by chance while a value between them rounds.
+        bounds = np.maximum(bounds, np.where(error > 0, error + U * totals[H], 0))
+        for place, cover, bound in zip(
+            self.places, totals[H].tolist(), bounds.tolist(), strict=True
+        ):
+            if place.node.cover is not None:
+                self.ledger.number(
+                    "node.cover", place.path, "cover", cover, place.node.cover, bound
+                )
+
+    def _leaves(self) -> Floats:
+        weights = np.array([place.site.weight for place in self.places]).T
+        rules = ["leaf.value"] * len(self.places)
+        for index, place in enumerate(self.places):
+            if self.refit and not place.children and (refit := self.refit(place.site.members)):
+                weights[:, index] = refit.low, refit.middle, refit.high
+                rules[index] = "objective.leaf-refit"
+        rate = self.search.scorer.learning_rate
+        leaves = widen(weights * rate, 2) if rate else np.zeros_like(weights)
+        for place, rule, leaf, bound in zip(
+            self.places, rules, leaves[1].tolist(), radius(leaves).tolist(), strict=True
+        ):
+            if not place.children:
+                self.ledger.number(rule, place.path, "leaf", leaf, place.node.leaf, bound)
+        return leaves
+
+    def _weigh_claims(self) -> dict[Place, str | None]:
+        """Give each split its gain. Returns the rule by which it is not admissible, if any."""
+        splits = [(place, place.node.split) for place in self.places if place.node.split]
+        if not splits:
+            return {}
+        sides = np.array([[child.site.totals for child in place.children] for place, _ in splits])
+        left, right = sides[:, 0].T, sides[:, 1].T
+        limits = self.search.limits([place.site for place, _ in splits], np.arange(len(splits)))
+        features = np.array([split.feature for _, split in splits])
+        gains = self.search.estimator.gains(left, right, *limits, features)
+        flaws: dict[Place, str | None] = {}
+        for index, ((place, split), sure) in enumerate(
+            zip(splits, gains.sure.tolist(), strict=True)
+        ):
+            place.claim = make_rival(partial(_itself, split), left, right, gains, index, sure)
+            flaws[place] = None if gains.ordered[1][index] else "monotone.order"
+            if not gains.heavy[1][index]:
+                flaws[place] = "split.min-child-weight"
+        return flaws
+
+    def _replay(self) -> list[Place]:
+        """Go through the nodes as the grower would, and return those that it would search."""
+        searched: list[Place] = []
+
+        def search(place: Place) -> float | None:
+            searched.append(place)
+            place.sampled = self.draws.features(
+                place.path, place.claim.split.feature if place.claim else None
+            )
+            place.site.features = self._allowed(place.site, place.sampled)
+            if place.claim is None:
+                return None
+            return place.claim.gain if place.node.gain is None else place.node.gain
+
+        params = self.search.scorer.params
+        expand(self.places[0], search, lambda place: place.children, params)
+        unreported = [place.claim for place in searched if place.claim and place.node.gain is None]
+        ranked = sorted(unreported, key=lambda claim: claim.gain)
+        if params.grow_policy == "lossguide" and any(
+            one.high > other.low for one, other in pairwise(ranked)
+        ):
+            self.draws.order_is_unknown()
+        return searched
+
+    def _allowed(self, site: Site, sampled: Indices) -> Indices:
+        return self.search.estimator.constraints.allowed(sampled, frozenset(site.ancestry))
+
+    def _split(self, place: Place, flaw: str | None, choice: ChoiceJudge) -> None:
+        assert place.claim
+        claim, contest, path, ledger = place.claim, place.contest, place.path, self.ledger
+        split, params = claim.split, self.search.scorer.params
+        for rival in contest.rivals if contest else ():
+            if same_split(rival.split, split):
+                claim, flaw = rival, None
+                break
+        place.claim = claim
+        if place.node.gain is not None and not flaw:
+            ledger.number("split.gain", path, "gain", claim.gain, place.node.gain, claim.error)
+
+        if contest is None:
+            if place.parent and place.parent.contest:  # name the first node too many, not each
+                too_deep = 0 < params.max_depth <= len(path)
+                rule = "grow.max-depth" if too_deep else "grow.max-leaves"
+                ledger.fail(
+                    rule, path, "split", "no split is allowed here", "a leaf", describe(split)
+                )
+            return
+        if not (self._permitted(place, split) and self._admissible(place, flaw)):
+            return
+        if not choice.is_best(place, claim, contest):
+            return
+        choice.is_candidate(place, claim, contest)
+        over_leaves = not any(child.children for child in place.children)
+        if params.gamma > MINIMUM_GAIN and (over_leaves or params.tree_method != "exact"):
+            rule = "prune.gamma" if over_leaves else "prune.early"
+            message = "the gain is below gamma"
+            values = params.gamma, claim.gain, claim.error
+            ledger.check(rule, claim.high >= params.gamma, path, "gain", message, *values)
+            if claim.low < params.gamma <= claim.high:
+                ledger.tie(path)
+        elif claim.high < params.gamma:
+            ledger.credit("prune.bottom-up")
+
+    def _permitted(self, place: Place, split: Split) -> bool:
+        assert place.sampled is not None and place.site.features is not None
+        if split.feature in place.site.features:
+            return True
+        rule, message = "sample.columns", "the feature is not in this node's sample"
+        if split.feature in place.sampled:
+            rule, message = "interaction.groups", "the feature may not follow those above it"
+        allowed = f"one of {place.site.features.tolist()}"
+        self.ledger.fail(rule, place.path, "feature", message, allowed, split.feature)
+        return False
+
+    def _admissible(self, place: Place, flaw: str | None) -> bool:
+        params = self.search.scorer.params
+        if flaw == "monotone.order":
+            left, right = (float(child.site.weight[1]) for child in place.children)
+            message = "the children's weights are in the wrong order"
+            self.ledger.fail(flaw, place.path, "weights", message, None, f"{left:.7g}, {right:.7g}")
+        elif flaw:
+            lightest = min(float(child.site.totals[H]) for child in place.children)
+            message = "a child is too light"
+            self.ledger.fail(flaw, place.path, "cover", message, params.min_child_weight, lightest)
+        elif params.min_child_weight:
+            self.ledger.credit("split.min-child-weight")
+        return not flaw
+
+    def _stops(self, searched: list[Place]) -> None:
+        params, ledger = self.search.scorer.params, self.ledger
+        leaves = [place for place in self.places if not place.children]
+        limited = params.tree_method != "exact" and params.max_leaves > 0
+        full = limited and len(leaves) >= params.max_leaves
+        if any(len(place.path) == params.max_depth > 0 for place in leaves):
+            ledger.credit("grow.max-depth")
+        if full:
+            message = "the tree has too many leaves"
+            within = len(leaves) == params.max_leaves
+            ledger.check(
+                "grow.max-leaves", within, "", "leaves", message, params.max_leaves, len(leaves)
+            )
+
+        def features(site: Site) -> Indices:
+            return self._allowed(site, self.draws.level_features(len(site.ancestry)))
+
+        stop = StopJudge(self.data.rows, self.search, ledger, features, full)
+        last_split = max((i for i, place in enumerate(self.places) if place.children), default=0)
+        early = set(self.places[:last_split]) if params.grow_policy == "depthwise" else set()
+        for place in searched:
+            if place.contest and not place.children:
+                stop.full = full and place not in early
+                stop.judge(place, place.contest)
+        visible = max(len(place.path) for place in searched)
+        self.draws.searched_to(max(visible, stop.deepest[0]), max(visible, stop.deepest[1]))
+
+
+def _itself(split: Split) -> Split:
+    return split

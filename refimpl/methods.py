@@ -1,0 +1,43 @@
+"""Which candidates each tree gets: the three tree methods."""
+
+from refimpl.arrays import Floats, float32
+from refimpl.cuts import sorted_cuts, streamed_cuts
+from refimpl.data import Dataset
+from refimpl.histogram import Histogram
+from refimpl.objectives import Objective
+from refimpl.params import Params
+from refimpl.splitting import Exact, Method
+
+
+class Methods:
+    """Gives the trees of one training run their method, one after another."""
+
+    exact: type[Exact] = Exact
+    histogram: type[Histogram] = Histogram
+
+    def __init__(self, params: Params, data: Dataset, objective: Objective) -> None:
+        self.params, self.data, self.release = params, data, objective.release
+        self.resketches = params.tree_method == "approx" and not objective.constant_hessian
+        self._method: Method | None = None
+
+    def for_tree(self, hessians: Floats) -> Method:
+        """`hessians` are 0 for the rows that were not sampled."""
+        if self._method is None or self.resketches:
+            if self.params.tree_method == "exact":
+                self._method = self.exact(self.data.rows)
+            else:
+                self._method = self.histogram(self.data, self.cuts(hessians))
+        return self._method
+
+    def cuts(self, hessians: Floats) -> list[Floats]:
+        """Of each feature; none for a categorical one."""
+        weights = self.data.row_weights
+        if self.params.tree_method == "approx":
+            weights = weights * hessians  # the hessians hold the row weights already
+        sketch = sorted_cuts if self.resketches else streamed_cuts
+        return [
+            float32([])
+            if feature in self.data.categorical
+            else sketch(values, weights, self.params.max_bin, self.release)
+            for feature, values in enumerate(self.data.rows.T)
+        ]

@@ -1,0 +1,87 @@
+"""A node's weight and score, and a split's gain.
+
+After Chen and Guestrin, "XGBoost: A Scalable Tree Boosting System" (2016), equations 5 to 7.
+The library's score and gain are twice the paper's.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from typing import Self, TypeAlias
+
+import numpy as np
+
+from refimpl.arrays import Floats, Indices, Mask, float32, float64
+from refimpl.params import Params
+from refimpl.releases import Release
+
+Sums: TypeAlias = Floats  # G and H in float64, along the first axis
+Bounds: TypeAlias = tuple[Floats | float, Floats | float]  # on a weight: see monotone constraints
+
+UNBOUNDED = (-np.inf, np.inf)
+MINIMUM_GAIN = float(float32(1e-6))
+
+
+@dataclass(frozen=True)
+class Scorer:
+    """Every method takes one node's sums, or arrays of them."""
+
+    params: Params
+    release: Release
+    store: Callable[[Floats], Floats] = float32  # how weights and scores are rounded
+
+    @property
+    def learning_rate(self) -> float:
+        """The trees of a forest share the round's learning rate."""
+        return self.params.learning_rate / self.params.num_parallel_tree
+
+    def weight(self, sums: Sums, bounds: Bounds = UNBOUNDED) -> Floats:
+        """The w that minimises G·w + ½(H + λ)·w² + α·|w|, within its limits."""
+        sum_gradients, sum_hessians = sums[0], sums[1]
+        alpha, step = self.params.reg_alpha, self.params.max_delta_step
+        if alpha:
+            sum_gradients = sum_gradients - np.clip(sum_gradients, -alpha, alpha)
+        weight = -sum_gradients / (sum_hessians + self.params.reg_lambda)
+        weight = np.where(sum_hessians > 0, weight, 0)
+        if step:
+            weight = np.clip(weight, -step, step)
+        if bounds is not UNBOUNDED:
+            weight = np.clip(weight, *bounds)
+        return self.store(weight)
+
+    def score(self, sums: Sums, weight: Floats) -> Floats:
+        """Twice the loss that the weight saves: G² / (H + λ) if nothing limited it."""
+        sum_gradients, sum_hessians = sums[0], sums[1]
+        loss = 2 * sum_gradients * weight + (sum_hessians + self.params.reg_lambda) * weight**2
+        if self.params.reg_alpha:
+            loss += np.float64(2 * self.params.reg_alpha) * np.abs(weight)
+        return self.store(np.where(sum_hessians > 0, -loss, 0))
+
+    def gain(
+        self, left: Sums, right: Sums, parent_score: float, bounds: Bounds, order: Indices | int
+    ) -> Floats:
+        """−inf if the split is not admissible. `order` is the feature's monotone constraint."""
+        left_weight, right_weight = self.weight(left, bounds), self.weight(right, bounds)
+        gain = self.score(left, left_weight) + self.score(right, right_weight) - parent_score
+        admissible = self.heavy_enough(left[1]) & self.heavy_enough(right[1])
+        if np.any(order):
+            admissible &= order * left_weight <= order * right_weight
+        return np.where(admissible, gain, -np.inf)
+
+    def heavy_enough(self, sum_hessians: Floats) -> Mask:
+        """Whether a split may make a child with this H."""
+        if self.params.min_child_weight == 0 and self.release.children_need_hessian:
+            return sum_hessians > 0
+        return sum_hessians >= self.params.min_child_weight
+
+    def with_room_for(self, pairs: Floats) -> Self:
+        """Where a score or a squared weight might overflow float32, nothing is rounded."""
+        gradients, hessians = pairs
+        steps = np.where(hessians > 0, gradients / hessians, 0)
+        largest = max(2 * (gradients @ steps), np.max(steps**2))
+        return self if largest < np.finfo(np.float32).max else replace(self, store=float64)
+
+    def muted(self, sums: Sums) -> Sums:
+        """The sums that give a leaf or a category its weight: G is 0 where it may not have one."""
+        if not self.release.light_nodes_weigh_nothing:
+            return sums
+        return np.stack([np.where(sums[1] < self.params.min_child_weight, 0, sums[0]), sums[1]])
