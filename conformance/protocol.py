@@ -14,6 +14,7 @@ from conformance.job import Job
 from conformance.spelling import listed, spell
 from refimpl.arrays import Floats
 from refimpl.params import ONLY_DEFAULT
+from refimpl.tree import Node
 
 Message: TypeAlias = dict[str, Any]
 Number: TypeAlias = StrictFloat | Literal["inf", "-inf", "nan"]
@@ -150,3 +151,32 @@ def sent_params(values: Mapping[str, Any], capabilities: Capabilities) -> Messag
 def per_row(table: Floats) -> list[Any]:
     """A number for each row, or a list for each row where there are several columns."""
     return listed(table[:, 0] if table.ndim == 2 and table.shape[1] == 1 else table, nan="nan")
+
+
+def tree_message(tree: Node) -> Message:
+    """A tree as a reply gives it."""
+    messages = {path: node_message(node) for path, node in tree.walk()}
+    for path, message in messages.items():
+        if path:
+            messages[path[:-1]]["left" if path[-1] == "L" else "right"] = message
+    return messages[""]
+
+
+def node_message(node: Node) -> Message:
+    """A node without its children."""
+    message: Message = {}
+    if split := node.split:
+        message["feature"] = int(split.feature)
+        if split.categories is None:
+            message["threshold"] = spell(float(split.threshold))
+        else:
+            message["categories"] = sorted(map(int, split.categories))
+        if split.missing_left is not None:
+            message["missing"] = "left" if split.missing_left else "right"
+        if node.gain is not None:
+            message["gain"] = spell(float(node.gain))
+    else:
+        message["leaf"] = spell(float(node.leaf))
+    if node.cover is not None:
+        message["cover"] = spell(float(node.cover))
+    return message

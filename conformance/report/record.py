@@ -105,6 +105,7 @@ class RuleResult(Record):
     checks: int = 0  # single comparisons made by the judge
     cases: int = 0  # cases aimed at the rule that bore it out
     failed: int = 0  # jobs that broke it
+    failed_examples: int = 0  # those of them that were generated
     known: int = 0  # jobs that broke it and were excused
     worst: Real | None = None  # the largest error, as a share of its bound
 
@@ -185,6 +186,7 @@ class Example(Record):
     """The smallest job that shows a group's failure."""
 
     finding: Failure
+    others: list[Failure] = []  # the job's first finding about each other quantity
     rows: int | None = None
     features: int | None = None
     feature_names: list[str] = []

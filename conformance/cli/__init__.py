@@ -1,0 +1,44 @@
+"""The command line. Each command is a module of this package, imported when it is called."""
+
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Any
+
+import click
+
+from conformance.report.wording import printable
+from refimpl.errors import InvalidInput, Unsupported
+
+COMMANDS = ("check", "new", "record", "export", "audit", "explain", "scoreboard")
+
+
+class _Refused(click.ClickException):
+    exit_code = 2
+
+
+class _Commands(click.Group):
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return [name for name in COMMANDS if find_spec(f"{__name__}.{name}")]
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if cmd_name not in self.list_commands(ctx):
+            return None
+        command: click.Command = getattr(import_module(f"{__name__}.{cmd_name}"), cmd_name)
+        return command
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (InvalidInput, Unsupported) as error:
+            raise _Refused(printable(str(error))) from None
+        except KeyboardInterrupt:  # click would exit with 1, which is a verdict here
+            raise _Refused("interrupted") from None
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="xgb-conformance")
+def main() -> None:
+    """The conformance suite for XGBoost.
+
+    Exit status: 0 conforms, 1 does not, 2 bad usage, bad input or nothing judged.
+    """

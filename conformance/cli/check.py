@@ -1,0 +1,136 @@
+"""`xgb-conformance check`."""
+
+import signal
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.console import Console
+
+from conformance.cli.progress import progress
+from conformance.implementations.connection import TIMEOUT, Target
+from conformance.implementations.registry import OFFICIAL, names
+from conformance.report import terminal
+from conformance.report.wording import printable
+from conformance.rules import rules
+from conformance.runner.known import write_known
+from conformance.runner.options import EXAMPLES, Options
+from conformance.runner.run import run
+
+_FILE = click.Path(dir_okay=False, path_type=Path)
+
+
+@click.command()
+@click.argument("paths", nargs=-1, metavar="[CASE_OR_FOLDER]...", type=click.Path(path_type=Path))
+@click.option(
+    "--impl",
+    metavar="NAME|MODULE:OBJECT",
+    help=f"A Python adapter, or one of {', '.join(names())}.  [default: {OFFICIAL}]",
+)
+@click.option("--command", metavar="CMD", help="A shell command that speaks the adapter protocol.")
+@click.option(
+    "--level",
+    type=click.Choice(["faithful", "equivalent"]),
+    default="faithful",
+    show_default=True,
+    help="The verdict that sets the exit status.",
+)
+@click.option(
+    "--examples",
+    type=click.IntRange(0),
+    metavar="N",
+    help=f"Generated examples.  [default: {EXAMPLES}, or none when paths are given]",
+)
+@click.option("--seed", type=int, default=0, metavar="N", help="Seed of the generated examples.")
+@click.option("--known-failures", type=_FILE, help="YAML of case or rule ids, with reasons.")
+@click.option("--write-known-failures", type=_FILE, help="List this run's failures in that form.")
+@click.option(
+    "--known-defects/--no-known-defects",
+    "excuse",
+    default=True,
+    help="Whether official xgboost's known defects are excused, as they are by default.",
+)
+@click.option("--rule", "rules", multiple=True, metavar="ID", help="Only this rule. Repeatable.")
+@click.option(
+    "--timeout",
+    type=float,
+    default=TIMEOUT,
+    show_default=True,
+    metavar="SECONDS",
+    help="For each request.",
+)
+@click.option(
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Processes.  [default: the cores for a built-in implementation, else 1]",
+)
+@click.option("-x", "exit_first", is_flag=True, help="Stop at the first failure.")
+@click.option("-v", "--verbose", is_flag=True, help="Give each rule a line of its own.")
+@click.option(
+    "--out",
+    type=click.Path(file_okay=False, path_type=Path),
+    default="report",
+    show_default=True,
+    metavar="FOLDER",
+    help="Receives report.json, report.html, junit.xml and failures/.",
+)
+def check(
+    impl: str | None,
+    command: str | None,
+    timeout: float,
+    write_known_failures: Path | None,
+    verbose: bool,
+    **given: Any,
+) -> None:
+    """Judge a trainer or a runtime against the specification.
+
+    Without paths, it runs the shipped cases and then generated examples. A path is a case, a
+    folder of cases, or a saved model (.json, .ubj) for a runtime to score.
+
+    \b
+    Examples:
+      xgb-conformance check
+      xgb-conformance check --command "node trainer.js" --level equivalent
+      xgb-conformance check my-case.yaml --impl my_package:Adapter
+    """
+    if impl is not None and command is not None:
+        raise click.UsageError("give --impl or --command, not both")
+    if command is not None and not command.strip():
+        raise click.UsageError("--command is empty")
+    options = Options(
+        Target(OFFICIAL if impl is None else impl, command, timeout), **_with_all_rules(given)
+    )
+    with _terminated_as_interrupted(), progress("checking") as advance:
+        report = run(options, advance)
+    terminal.show(report, Console(), verbose)
+    click.echo(printable(f"{'report':14}{given['out'] / 'report.html'} ({report.seconds:.1f} s)"))
+    if write_known_failures:
+        write_known(report, write_known_failures, options.criteria.known)
+    sys.exit(report.exit_status)
+
+
+def _with_all_rules(given: dict[str, Any]) -> dict[str, Any]:
+    """In `--rule A B`, click takes B for a path."""
+    if not given["rules"]:
+        return given
+    more = [path for path in given["paths"] if str(path) in rules() and not path.exists()]
+    paths = [path for path in given["paths"] if path not in more]
+    return given | {"paths": paths, "rules": [*given["rules"], *map(str, more)]}
+
+
+@contextmanager
+def _terminated_as_interrupted() -> Iterator[None]:
+    """A CI job that is cancelled still gets its report, and leaves no adapter behind."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    handler = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGTERM, handler)

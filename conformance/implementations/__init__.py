@@ -1,0 +1,1 @@
+"""Official xgboost, the reference, Python objects and commands, behind one interface."""

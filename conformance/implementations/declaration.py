@@ -1,0 +1,100 @@
+"""What `hello` says, checked."""
+
+import difflib
+import re
+from dataclasses import dataclass
+from typing import Self
+
+from conformance.capabilities import ALWAYS_SENT, PARAMETERS, SUPPORTS, TREE_METHODS, Capabilities
+from conformance.protocol import HelloReply
+from conformance.replies import BadReply
+from refimpl.errors import InvalidInput, Unsupported
+from refimpl.objectives import OBJECTIVES
+from refimpl.params import ALIASES, ONLY_DEFAULT, Params
+from refimpl.releases import Release, find_release
+
+# These objectives mean nothing without a parameter.
+_REQUIRED = {
+    "multi:softmax": "num_class",
+    "multi:softprob": "num_class",
+    "reg:quantileerror": "quantile_alpha",
+    "reg:expectileerror": "expectile_alpha",
+}
+
+
+@dataclass(frozen=True)
+class Declaration:
+    name: str
+    version: str
+    release: Release
+    capabilities: Capabilities
+    notes: tuple[str, ...]  # what was declared, and cannot be tested as declared
+
+    @classmethod
+    def of(cls, hello: HelloReply) -> Self:
+        try:
+            capabilities, release = _capabilities(hello), find_release(hello.xgboost)
+        except (InvalidInput, Unsupported) as error:
+            raise BadReply("the reply to hello is malformed", str(error)) from None
+        notes = tuple(_notes(hello, capabilities, release))
+        return cls(hello.name, hello.version or "", release, capabilities, notes)
+
+
+def _capabilities(hello: HelloReply) -> Capabilities:
+    operations = hello.operations or ["train" if hello.objectives else "predict"]
+    for name in [*hello.params, *hello.fixed]:
+        _check_name(name)
+    params = frozenset(hello.params) - set(ALWAYS_SENT)
+    if stray := set(hello.fixed) & {*params, *ALWAYS_SENT}:
+        raise InvalidInput(f"{min(stray)} is sent with every request, so it cannot be fixed")
+    parsed = Params.parse(hello.fixed)
+    fixed = {name: getattr(parsed, name) for name in hello.fixed if name in PARAMETERS}
+    objectives = {
+        name
+        for name in hello.objectives
+        if name in OBJECTIVES and (name not in _REQUIRED or _REQUIRED[name] in {*params, *fixed})
+    }
+    methods = frozenset(hello.tree_methods) & set(TREE_METHODS)
+    if "train" in operations and not objectives:
+        raise InvalidInput("a trainer needs one of xgboost's objectives, such as reg:squarederror")
+    if "train" in operations and not methods:
+        raise InvalidInput(f"a trainer needs one of the tree_methods {', '.join(TREE_METHODS)}")
+    supports = frozenset(hello.supports) & set(SUPPORTS)
+    return Capabilities(
+        frozenset(objectives), methods, params, supports, fixed, frozenset(operations)
+    )
+
+
+def _check_name(name: str) -> None:
+    """A misspelt parameter would count as switched off, and a right trainer would fail."""
+    if name in ALIASES:
+        raise InvalidInput(f"the protocol's name for {name} is {ALIASES[name]}")
+    names = [*PARAMETERS, *ALWAYS_SENT, *ONLY_DEFAULT]
+    if name not in names:
+        close = difflib.get_close_matches(name[:100], names, n=1)
+        hint = f"; did you mean {close[0]}?" if close else ""
+        raise InvalidInput(f"unknown parameter {name[:100]!r}{hint}")
+
+
+def _notes(hello: HelloReply, capabilities: Capabilities, release: Release) -> list[str]:
+    notes = [
+        f"Objective {name} was not tested: it needs the parameter {_REQUIRED[name]}."
+        for name in _REQUIRED
+        if name in hello.objectives and name not in capabilities.objectives
+    ]
+    unknown = {
+        "objectives": set(hello.objectives) - set(OBJECTIVES),
+        "tree_methods": set(hello.tree_methods) - set(TREE_METHODS),
+        "supports": set(hello.supports) - set(SUPPORTS),
+    }
+    for key, words in unknown.items():
+        if words:
+            notes.append(
+                f"Unknown words under {key} were ignored: {', '.join(sorted(words)):.300}."
+            )
+    if hello.xgboost and re.findall(r"\d+", hello.xgboost)[:2] != release.name.split("."):
+        notes.append(
+            f"xgboost {hello.xgboost:.40} is newer than this suite's table of releases, "
+            f"so it was judged as {release.name}."
+        )
+    return notes

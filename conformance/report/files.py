@@ -1,0 +1,33 @@
+"""The folder that `--out` names."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+from conformance.report import html, junit
+from conformance.report.record import Report
+from refimpl.errors import InvalidInput
+
+
+def make_folder(folder: Path) -> None:
+    """Call it before a long run, so that a bad path costs nothing."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise InvalidInput(f"cannot write to {folder}: {error.strerror}") from None
+
+
+def write_report(report: Report, folder: Path, more: Mapping[Path, bytes] | None = None) -> None:
+    """report.json, report.html, junit.xml, and any `more` files that the report refers to."""
+    _write(folder / "report.json", report.model_dump_json().encode() + b"\n")
+    _write(folder / "junit.xml", junit.render(report).encode())
+    _write(folder / "report.html", html.render(report).encode())
+    for path, content in (more or {}).items():
+        _write(path, content)
+
+
+def _write(path: Path, content: bytes) -> None:
+    make_folder(path.parent)
+    try:
+        path.write_bytes(content)
+    except OSError as error:
+        raise InvalidInput(f"cannot write {path}: {error.strerror}") from None

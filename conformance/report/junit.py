@@ -1,0 +1,52 @@
+"""The report as JUnit XML: a test for each case, and one for all generated examples that pass."""
+
+from xml.etree.ElementTree import Element, SubElement, indent, tostring
+
+from conformance.report.record import Report, Result
+from conformance.report.wording import counted, described, printable
+
+
+def render(report: Report) -> str:
+    suite = Element("testsuite", name=printable(f"xgb-conformance: {report.subject.name}"))
+    commands = {group.example.finding.case: group.example.command for group in report.groups}
+    for result in report.results:
+        _add_result(suite, result, commands.get(result.id))
+    if examples := report.sources.get("example"):
+        test = SubElement(suite, "testcase", classname="example", name="generated examples")
+        listed = sum(
+            each.source == "example" and each.status == "failed" for each in report.results
+        )
+        if examples.failed > listed:
+            _mark(test, "failure", f"{examples.failed - listed} more examples failed")
+        elif not examples.passed:
+            _mark(test, "skipped", "none passed")
+        SubElement(test, "system-out").text = counted(examples)
+    if report.verdict == "undecided":
+        test = SubElement(suite, "testcase", classname="run", name="verdict")
+        _mark(test, "error", report.stopped or "nothing could be judged")
+
+    root = Element("testsuites")
+    root.append(suite)
+    tags = {"tests": "testcase", "failures": "failure", "errors": "error", "skipped": "skipped"}
+    for element in (root, suite):
+        element.attrib |= {key: str(len(list(suite.iter(tag)))) for key, tag in tags.items()}
+        element.set("time", f"{report.seconds:.2f}")
+    indent(root)
+    return tostring(root, encoding="unicode", xml_declaration=True) + "\n"
+
+
+def _add_result(suite: Element, result: Result, command: str | None) -> None:
+    classname = printable(".".join(filter(None, [result.source, result.topic])))
+    name, time = printable(result.id), f"{result.seconds:.4f}"
+    test = SubElement(suite, "testcase", classname=classname, name=name, time=time)
+    lines = [described(failure) for failure in result.findings]
+    if result.status == "failed":
+        rerun = [f"rerun: {command}"] if command else []
+        _mark(test, "failure", lines[0]).text = printable("\n".join(lines + rerun))
+    elif result.status != "passed":
+        excuses = [each.known or each.defect for each in result.findings if each.excused]
+        _mark(test, "skipped", ": ".join(map(str, [result.status, *(excuses + result.notes)[:1]])))
+
+
+def _mark(test: Element, tag: str, message: str) -> Element:
+    return SubElement(test, tag, message=printable(message))

@@ -1,0 +1,152 @@
+"""What came of one job, and how that counts."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field, replace
+from itertools import islice
+from pathlib import Path
+from typing import Self
+
+from conformance.findings import Finding, Judgement
+from conformance.job import Job
+from conformance.protocol import Message, node_message
+from conformance.report.record import DrawnNode, Failure, Source, Status
+from conformance.rules import Level, rules
+from refimpl.tree import Node
+
+# Not a rule of the specification: something listed as a known failure has passed.
+UNEXPECTED_PASS = "known-failures"
+# A defect of official xgboost as a runtime. Those of its training are the judge's.
+NEWER_FILE = "misreads-newer-files"
+NEWER_FILE_SUMMARY = "some models that a later release saved are misread, without an error"
+
+FIRST_FINDINGS = 5  # kept whatever they repeat
+COMPARISONS = 120
+DRAWN_NODES = 31
+DRAWN_DEPTH = 30
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    id: str
+    source: Source
+    judgement: Judgement = field(default_factory=Judgement)
+    unjudged: Status | None = None  # unsupported or skipped
+    reason: str = ""  # why
+
+    title: str = ""
+    path: Path | None = None  # of the case or the saved model
+    feature_names: tuple[str, ...] = ()
+    kinds: tuple[str, ...] = ()  # of a saved model
+    aims: tuple[str, ...] = ()  # the rules that its case lists
+    shows: tuple[str, ...] = ()  # those of them that a right answer of this form bears out
+    refitted: bool = False
+    gamma: float = 0.0
+    seconds: float = 0.0
+
+    # Evidence, for a job with findings.
+    job: Job | None = None
+    model: bytes | None = None  # the JSON that a runtime was given
+    request: Message | None = None
+    stderr: str = ""
+    trees: Mapping[int, list[DrawnNode]] = field(default_factory=dict)
+    finding_count: int = 0
+    explained: bool = True  # whether causes were looked for
+    broken: bool = False  # no valid reply came
+
+    def judged(self, judgement: Judgement, trees: list[Node] | None = None) -> Self:
+        """With this judgement, cut down to what a report shows of it."""
+        findings = _telling(judgement.findings)
+        drawings = {
+            index: drawn(trees[index], [each.path for each in findings if each.tree == index])
+            for index in {finding.tree for finding in findings}
+            if trees and index is not None and index < len(trees)
+        }
+        kept = replace(
+            judgement, findings=findings, comparisons=judgement.comparisons[:COMPARISONS]
+        )
+        return replace(self, judgement=kept, trees=drawings, finding_count=len(judgement.findings))
+
+
+@dataclass(frozen=True)
+class Criteria:
+    """Which findings count."""
+
+    level: Level = "faithful"
+    rules: frozenset[str] = frozenset()  # if any, only these
+    known: Mapping[str, str] = field(default_factory=dict)  # reasons, by case or rule
+
+    def selects(self, rule: str) -> bool:
+        """A job without a valid answer says nothing about any rule, so that always counts."""
+        always = rule.startswith("protocol.") or rule == UNEXPECTED_PASS
+        return not self.rules or rule in self.rules or always
+
+    def failures(self, outcome: Outcome) -> list[Failure]:
+        """The selected findings: first the unexcused, and among those first the level's."""
+        findings = outcome.judgement.findings
+        if outcome.id in self.known and not findings and self._decided(outcome):
+            findings = [unexpected_pass(outcome.id)]
+        failures = [self.failure(outcome.id, each) for each in findings if self.selects(each.rule)]
+        return sorted(failures, key=lambda each: (each.excused, not within(each.level, self.level)))
+
+    def failure(self, case: str, finding: Finding) -> Failure:
+        excusable = finding.rule != UNEXPECTED_PASS and finding.defect is None
+        known = self.known.get(case, self.known.get(finding.rule)) if excusable else None
+        return Failure(case=case, level=level_of(finding.rule), known=known, **asdict(finding))
+
+    def status(self, outcome: Outcome, failures: list[Failure]) -> Status:
+        counted = [failure for failure in failures if within(failure.level, self.level)]
+        if counted:
+            return "known" if all(failure.excused for failure in counted) else "failed"
+        return outcome.unjudged or ("passed" if self._decided(outcome) else "undecided")
+
+    def _decided(self, outcome: Outcome) -> bool:
+        judgement = outcome.judgement
+        if 0 < judgement.nodes <= len(judgement.undecided):
+            return False
+        checked = {*(+judgement.checked), *borne_out(outcome)}
+        if self.rules:
+            return bool(checked & self.rules)
+        return any(not rule.startswith("protocol.") for rule in checked)
+
+
+def level_of(rule: str) -> Level:
+    return rules()[rule].level if rule in rules() else "equivalent"
+
+
+def within(level: Level, required: Level) -> bool:
+    return level == "equivalent" or required == "faithful"
+
+
+def borne_out(outcome: Outcome) -> list[str]:
+    """The rules of a case that has no finding at their level."""
+    levels = {level_of(finding.rule) for finding in outcome.judgement.findings}
+    return [
+        rule for rule in outcome.shows if not any(within(each, level_of(rule)) for each in levels)
+    ]
+
+
+def unexpected_pass(name: str) -> Finding:
+    message = f"{name} is listed as a known failure, and it passes"
+    cause = "a known failure passes: take it off the list"
+    return Finding(UNEXPECTED_PASS, "status", "known", "passed", message=message, cause=cause)
+
+
+def drawn(tree: Node, marked: Iterable[str | None]) -> list[DrawnNode]:
+    """The top of a tree, and the way down to each marked node and its children."""
+    ways = {path[:end] for path in marked if path for end in range(min(len(path), DRAWN_DEPTH) + 1)}
+    top = {path for path, _ in islice(tree.walk(), DRAWN_NODES)}
+    return [
+        DrawnNode(path=path, **node_message(node))
+        for path, node in tree.walk()
+        if path in top or path[:-1] in ways
+    ]
+
+
+def _telling(findings: list[Finding]) -> list[Finding]:
+    """The first few, and then each one that is the first of its kind."""
+    firsts: dict[object, Finding] = {}
+    for index, finding in enumerate(findings):
+        firsts.setdefault((finding.rule, finding.quantity, finding.cause, finding.defect), finding)
+        if index < FIRST_FINDINGS:
+            firsts[index] = finding
+    return list({id(finding): finding for finding in firsts.values()}.values())

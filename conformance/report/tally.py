@@ -1,0 +1,258 @@
+"""Adds outcomes up to a report. Memory stays small however many jobs fail."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import asdict
+from datetime import UTC, datetime
+from importlib import metadata
+from typing import get_args
+
+from conformance.judge.defects import DEFECTS
+from conformance.report import record
+from conformance.report.grouping import Cluster, Key, keys
+from conformance.report.outcome import (
+    NEWER_FILE,
+    NEWER_FILE_SUMMARY,
+    Criteria,
+    Outcome,
+    borne_out,
+    level_of,
+    unexpected_pass,
+    within,
+)
+from conformance.report.record import Failure, Result, RuleStatus, Source, Status, Verdict
+from conformance.rules import Level, Rule, rules
+
+MAX_FINDINGS = 1000
+FINDINGS_PER_JOB = 10
+LISTED_EXAMPLES = 50
+MAX_GROUPS = 50
+MAX_NOTES = 10
+
+
+class Tally:
+    def __init__(self, criteria: Criteria) -> None:
+        self.criteria = criteria
+        self.results: list[Result] = []
+        self._started, self._clock = datetime.now(UTC), time.perf_counter()
+        self._statuses: defaultdict[Source, Counter[str]] = defaultdict(Counter)
+        self._kinds: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._rules: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._worst: dict[str, float] = {}
+        self._totals: Counter[str] = Counter()
+        self._defects: Counter[str] = Counter()
+        self._reasons: Counter[str] = Counter()
+        self._notes: Counter[str] = Counter()
+        self._failed_levels: set[Level] = set()
+        self._findings: list[Failure] = []
+        self._clusters: dict[Key, Cluster] = {}
+
+    def add(self, outcome: Outcome) -> Status:
+        failures = self.criteria.failures(outcome)
+        status = self.criteria.status(outcome, failures)
+        judgement = outcome.judgement
+        self._statuses[outcome.source][status] += 1
+        self._totals.update(
+            nodes=judgement.nodes, ties=len(judgement.ties), undecided=len(judgement.undecided)
+        )
+        answered = any(not rule.startswith("protocol.") for rule in judgement.checked)
+        self._totals["judged"] += status == "passed" or (status != "undecided" and answered)
+        self._notes.update(dict.fromkeys(judgement.notes, 1))
+        self._defects.update({failure.defect for failure in failures if failure.defect})
+        if status == "unsupported":
+            self._reasons[outcome.reason] += 1
+        self._add_to_rules(outcome, failures)
+        self._add_to_kinds(outcome, status)
+        standing = [failure for failure in failures if not failure.excused]
+        self._add_failures(outcome, standing)
+        if outcome.source != "example" or (standing and self._may_list(status)):
+            self.results.append(_result(outcome, status, failures))
+        return status
+
+    def add_unexpected_passes(self) -> None:
+        """Fail for each listed rule that was checked and never broken. For whole runs only."""
+        for rule in self.criteria.known:
+            if rule in rules() and self._rule_status(rule) == "passed" and self._shown(rule):
+                outcome = Outcome(rule, "case")
+                outcome.judgement.findings.append(unexpected_pass(rule))
+                self.add(outcome)
+
+    def report(
+        self,
+        subject: record.Subject,
+        example: Callable[[Cluster], record.Example],
+        notes: Iterable[str] = (),
+        stopped: str | None = None,
+        seed: int | None = None,
+    ) -> record.Report:
+        """`example` gives each group its example; `grouping.example_of` makes a plain one."""
+        level = self.criteria.level
+        clusters = sorted(
+            self._clusters.values(),
+            key=lambda each: (not within(each.level, level), each.key[0] is None, -each.count),
+        )
+        groups = [cluster.group(example(cluster)) for cluster in clusters[:MAX_GROUPS]]
+        results = [self._rule_result(rule) for rule in rules().values() if self._shown(rule.id)]
+        levels = {each: self._reach(each, results, stopped) for each in get_args(Level)}
+        return record.Report(
+            verdict=levels[level].verdict,
+            level=level,
+            subject=subject,
+            levels=levels,
+            counts=record.Counts(**sum(self._statuses.values(), Counter[str]())),
+            sources={source: record.Counts(**each) for source, each in self._statuses.items()},
+            findings=self._findings,
+            finding_count=self._totals["findings"],
+            groups=groups,
+            unexplained=self._totals["unexplained"],
+            rules=results,
+            nodes=self._totals["nodes"],
+            ties=self._totals["ties"],
+            undecided=self._totals["undecided"],
+            defects=[
+                record.KnownDefect(id=name, summary=_summary(name), count=count)
+                for name, count in sorted(self._defects.items())
+            ],
+            model_kinds=[
+                record.ModelKind(kind=kind, **each) for kind, each in sorted(self._kinds.items())
+            ],
+            unsupported=dict(self._reasons.most_common(MAX_GROUPS)),
+            notes=[*notes, *self._own_notes(len(clusters))],
+            stopped=stopped,
+            seed=seed,
+            suite=_version(),
+            started=self._started.isoformat(timespec="seconds"),
+            seconds=round(time.perf_counter() - self._clock, 2),
+            results=self.results,
+        )
+
+    def _add_to_rules(self, outcome: Outcome, failures: list[Failure]) -> None:
+        judgement = outcome.judgement
+        for rule, checks in judgement.checked.items():
+            self._rules[rule]["checks"] += checks
+        for rule, share in judgement.worst.items():
+            self._worst[rule] = max(share, self._worst.get(rule, 0))
+        for rule in borne_out(outcome):
+            self._rules[rule]["cases"] += 1
+        failed = {failure.rule for failure in failures if not failure.excused}
+        for rule in {failure.rule for failure in failures}:
+            self._rules[rule]["failed" if rule in failed else "known"] += 1
+            self._rules[rule]["examples"] += rule in failed and outcome.source == "example"
+        levels = {level_of(each.rule) for each in judgement.findings if each.defect is None}
+        for rule in outcome.aims:
+            self._rules[rule]["unclear"] += any(within(each, level_of(rule)) for each in levels)
+
+    def _add_to_kinds(self, outcome: Outcome, status: Status) -> None:
+        columns = {"passed": "right", "unsupported": "refused", "failed": "wrong", "known": "known"}
+        if status in columns:
+            crashed = any(each.rule == "protocol.reply" for each in outcome.judgement.findings)
+            for kind in outcome.kinds:
+                self._kinds[kind]["errors" if crashed else columns[status]] += 1
+
+    def _add_failures(self, outcome: Outcome, failures: list[Failure]) -> None:
+        self._failed_levels.update(failure.level for failure in failures)
+        counted = [each for each in failures if within(each.level, self.criteria.level)]
+        self._totals["findings"] += len(counted)
+        room = 1 if outcome.source == "example" else FINDINGS_PER_JOB
+        self._findings += counted[: min(room, MAX_FINDINGS - len(self._findings))]
+        if not outcome.explained:
+            self._totals["unexplained"] += bool(failures)
+            return
+        for key, failure in keys(failures).items():
+            self._clusters.setdefault(key, Cluster(key)).add(outcome, failure)
+
+    def _may_list(self, status: Status) -> bool:
+        self._totals[f"listed {status}"] += 1
+        return self._totals[f"listed {status}"] <= LISTED_EXAMPLES
+
+    def _shown(self, rule: str) -> bool:
+        counts = self._rules[rule]
+        return not self.criteria.rules or rule in self.criteria.rules or bool(counts["failed"])
+
+    def _rule_status(self, rule: str) -> RuleStatus:
+        counts = self._rules[rule]
+        worse: tuple[RuleStatus, ...] = ("failed", "known", "unclear")
+        fallback: RuleStatus = "passed" if counts["checks"] or counts["cases"] else "unchecked"
+        return next((status for status in worse if counts[status]), fallback)
+
+    def _rule_result(self, rule: Rule) -> record.RuleResult:
+        counts = self._rules[rule.id]
+        return record.RuleResult(
+            id=rule.id,
+            level=rule.level,
+            topic=rule.topic,
+            status=self._rule_status(rule.id),
+            checks=counts["checks"],
+            cases=counts["cases"],
+            failed=counts["failed"],
+            failed_examples=counts["examples"],
+            known=counts["known"],
+            worst=self._worst.get(rule.id),
+        )
+
+    def _reach(
+        self, level: Level, results: list[record.RuleResult], stopped: str | None
+    ) -> record.Reach:
+        results = [result for result in results if within(result.level, level)]
+        # A rule that was asked for by name, and of which nothing could be told.
+        in_doubt = self.criteria.rules and any(
+            result.status in ("unclear", "unchecked") and not result.checks for result in results
+        )
+        verdict: Verdict = "pass"
+        if any(within(failed, level) for failed in self._failed_levels):
+            verdict = "fail"
+        elif stopped or in_doubt or not results or not self._totals["judged"]:
+            verdict = "undecided"
+        by_status = {
+            status: [result.id for result in results if result.status == status]
+            for status in get_args(RuleStatus)
+        }
+        return record.Reach(verdict=verdict, **by_status)
+
+    def _own_notes(self, groups: int) -> list[str]:
+        notes = [
+            note if count == 1 else f"{note} ({count} jobs)"
+            for note, count in self._notes.most_common(MAX_NOTES)
+        ]
+        if refitted := sum(result.refitted for result in self.results):
+            notes.append(
+                f"{refitted} shipped cases ran with this implementation's own method and parameter "
+                "values, without their recorded expectations and without credit for their rules."
+            )
+        if groups > MAX_GROUPS:
+            notes.append(f"{groups - MAX_GROUPS} smaller groups of failures are not listed.")
+        return notes
+
+
+def _result(outcome: Outcome, status: Status, failures: list[Failure]) -> Result:
+    judgement = outcome.judgement
+    return Result(
+        id=outcome.id,
+        source=outcome.source,
+        status=status,
+        title=outcome.title,
+        topic=outcome.path.parent.name if outcome.path else "",
+        rules=list(outcome.aims),
+        notes=[outcome.reason] if outcome.reason else judgement.notes[:MAX_NOTES],
+        refitted=outcome.refitted,
+        nodes=judgement.nodes,
+        ties=len(judgement.ties),
+        undecided=len(judgement.undecided),
+        gamma=outcome.gamma,
+        comparisons=[record.Compared(**asdict(each)) for each in judgement.comparisons],
+        findings=failures[:FINDINGS_PER_JOB],
+        finding_count=max(outcome.finding_count, len(failures)),
+        seconds=round(outcome.seconds, 4),
+    )
+
+
+def _summary(defect: str) -> str:
+    return NEWER_FILE_SUMMARY if defect == NEWER_FILE else DEFECTS[defect].summary
+
+
+def _version() -> str:
+    try:
+        return metadata.version("xgb-conformance")
+    except metadata.PackageNotFoundError:  # a checkout that was not installed
+        return ""

@@ -1,0 +1,214 @@
+"""The report for a terminal. Everything goes through `Text`, so no name is read as markup."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from rich.console import Console, RenderableType
+from rich.padding import Padding
+from rich.table import Table
+from rich.text import Text
+
+from conformance.report.record import Compared, Group, Report, Result, RuleResult
+from conformance.report.wording import counted, heading, number, plural, printable, values
+
+GROUPS = 8
+FEW_CASES = 3  # up to this many, each shows its numbers
+NODES = 7  # of each case
+WORKED = "worked"  # the folder of the published examples
+
+_STYLES = {"pass": "green", "passed": "green", "fail": "red", "failed": "red", "unchecked": "dim"}
+_MARKS = {"passed": "✓", "failed": "✗", "known": "!", "unclear": "?", "unchecked": "·"}
+_SOURCES = {"case": "cases", "example": "generated", "model": "saved models", "audit": "audit"}
+
+
+def show(report: Report, console: Console, verbose: bool = False) -> None:
+    """`verbose` gives each rule a line of its own."""
+    subject = report.subject
+    name = f"{subject.name} {subject.version}".strip()
+    console.print(_text(f"{name}, against the specification of xgboost {subject.release}", "bold"))
+    sections = [
+        *(_side_by_side(result) for result in _showcased(report)),
+        _rule_table(report) if verbose or len(report.rules) <= 10 else _rule_chart(report),
+        _model_kinds(report),
+        *(_failure(group, report) for group in report.groups[:GROUPS]),
+        _remarks(report),
+        _summary(report),
+    ]
+    for section in sections:
+        for index, part in enumerate(section):
+            if index == 0:
+                console.print()
+            # A line that is not wrapped can be pasted and searched for.
+            console.print(part, soft_wrap=isinstance(part, Text))
+
+
+def _text(text: str, style: str = "") -> Text:
+    return Text(printable(text), style)
+
+
+def _table(*headers: str, left: int = 1) -> Table:
+    table = Table(box=None, header_style="dim", pad_edge=False, show_header=any(headers))
+    for index, header in enumerate(headers):
+        table.add_column(header, justify="left" if index < left else "right", overflow="fold")
+    return table
+
+
+def _showcased(report: Report) -> list[Result]:
+    """The few cases that were run; of many, the worked example with the most to show."""
+    results = [result for result in report.results if result.comparisons]
+    if len(report.results) <= FEW_CASES:
+        return results
+    worked = [result for result in results if result.topic == WORKED and not result.refitted]
+    return sorted(worked, key=lambda result: (-result.nodes, len(result.id)))[:1]
+
+
+def _side_by_side(result: Result) -> Iterator[RenderableType]:
+    nodes: defaultdict[tuple[int, str], list[Compared]] = defaultdict(list)
+    for each in result.comparisons:
+        nodes[each.tree, each.path].append(each)
+    first = min(tree for tree, _ in nodes)
+    places = sorted((len(path), path) for tree, path in nodes if tree == first)[:NODES]
+    table = _table("node", "", "reference", "implementation", "", left=2)
+    for _, path in places:
+        for index, each in enumerate(
+            sorted(nodes[first, path], key=lambda one: one.quantity)[::-1]
+        ):
+            right = each.actual == each.expected or abs(each.actual - each.expected) <= each.bound
+            expected = number(each.expected)
+            if each.quantity == "gain" and result.gamma:
+                net = each.expected - result.gamma
+                expected = f"net gain {net:.3f} + gamma {result.gamma:g} = {each.expected:.4f}"
+            label = "" if index else path or "root"
+            mark = _mark("passed" if right else "failed")
+            table.add_row(label, each.quantity, expected, number(each.actual), mark)
+    yield _text(f"{result.id}, tree {first}", "bold")
+    yield table
+
+
+def _mark(status: str, label: str = "") -> Text:
+    return Text(_MARKS[status] + label, _STYLES.get(status, "yellow"))
+
+
+def _rule_chart(report: Report) -> Iterator[RenderableType]:
+    """Every rule in a few lines: those with one prefix share a row."""
+    families: defaultdict[str, list[RuleResult]] = defaultdict(list)
+    for rule in report.rules:
+        families[rule.id.partition(".")[0]].append(rule)
+    if all(rule.status == "unchecked" for rule in report.rules):
+        return
+    table = _table("rules", "", "checks", "worst error", left=2)
+    for family, rules in families.items():
+        if len(report.results) <= FEW_CASES:
+            rules = [rule for rule in rules if rule.status != "unchecked"]
+        if rules:
+            marks = (_mark(rule.status, f"\xa0{rule.id.partition('.')[2]}") for rule in rules)
+            table.add_row(family, Text("  ").join(marks), *_figures(rules))
+    yield table
+    yield Padding(Text(_LEGEND, "dim"))
+
+
+_LEGEND = (
+    "✓ passed  ✗ failed  ! known failure  ? its case failed under another rule  · not checked. "
+    "The worst error is a share of its bound."
+)
+
+
+def _rule_table(report: Report) -> Iterator[RenderableType]:
+    table = _table("rule", "level", "status", "checks", "worst error", "cases", "failed", left=3)
+    for rule in report.rules:
+        status = _mark(rule.status, f" {rule.status}")
+        jobs = (f"{count:,}" if count else "" for count in (rule.cases, rule.failed))
+        table.add_row(rule.id, rule.level, status, *_figures([rule]), *jobs)
+    yield table
+
+
+def _figures(rules: list[RuleResult]) -> tuple[str, str]:
+    checks = sum(rule.checks for rule in rules)
+    shares = [rule.worst for rule in rules if rule.worst is not None]
+    return f"{checks:,}" if checks else "", f"{max(shares):.0%}" if shares else ""
+
+
+def _model_kinds(report: Report) -> Iterator[RenderableType]:
+    kinds = report.model_kinds
+    if len(kinds) > FEW_CASES and "train" in report.subject.operations:
+        kinds = [kind for kind in kinds if kind.refused or kind.wrong or kind.known or kind.errors]
+    if kinds:
+        table = _table("model kind", "right", "refused", "silently wrong", "known", "errors")
+        for kind in kinds:
+            cells = (kind.right, kind.refused, kind.wrong, kind.known, kind.errors)
+            style = "red" if kind.wrong or kind.errors else None
+            table.add_row(_text(kind.kind), *(str(cell or "") for cell in cells), style=style)
+        yield table
+
+
+def _failure(group: Group, report: Report) -> Iterator[RenderableType]:
+    example, failure = group.example, group.example.finding
+    counts = report.level == "faithful" or group.level == "equivalent"
+    title = _text(
+        f"{'✗' if counts else '!'} {heading(group)}", f"bold {'red' if counts else 'yellow'}"
+    )
+    yield title + Text(f"  {plural(group.count, 'job')}", "not bold dim")
+    size = f"{plural(example.rows, 'row')}" if example.rows else ""
+    where = [failure.case, f"shrunk to {size}" if example.shrunk else size, failure.place]
+    others = [rule for rule in group.rules if rule != failure.rule]
+    lines = {
+        "rule": f"{failure.rule} ({failure.level})" + f", also {', '.join(others)}" * bool(others),
+        "where": ", ".join(filter(None, where)),
+        "what": failure.message,
+        "values": values(failure),
+        "also": "\n".join(map(_briefly, example.others[:3])),
+        "stderr": "\n".join(line[-300:] for line in example.stderr.strip().splitlines()[-6:]),
+        "request": example.request_file,
+        "rerun": example.command,
+    }
+    yield from _labelled(lines.items(), indent=2, width=9)
+
+
+def _briefly(failure: Failure) -> str:
+    place = ", ".join(filter(None, [failure.rule, failure.place]))
+    return f"{place}: {values(failure) or failure.message}"
+
+
+def _labelled(lines: Iterable[tuple[str, str | None]], indent: int, width: int) -> Iterator[Text]:
+    for label, text in lines:
+        for line in text.splitlines() if text else ():
+            yield Text.assemble(" " * indent, (label.ljust(width), "dim"), _text(line))
+            label = ""
+
+
+def _remarks(report: Report) -> Iterator[RenderableType]:
+    remarks = []
+    if len(report.groups) > GROUPS:
+        remarks.append(f"{len(report.groups) - GROUPS} more groups of failures are in the report.")
+    if report.unexplained:
+        remarks.append(
+            f"{report.unexplained:,} more generated examples broke the same rules, "
+            "and were not searched for a cause."
+        )
+    if report.defects:
+        defects = ", ".join(f"{defect.id} ({defect.count})" for defect in report.defects)
+        remarks.append(f"Known defects of official xgboost: {defects}.")
+    if report.unsupported:
+        reasons = [f"{reason} ({count})" for reason, count in report.unsupported.items()]
+        remarks.append(f"Unsupported: {'; '.join(reasons[:5])}{'; …' if reasons[5:] else '.'}")
+    if len(report.results) <= FEW_CASES:
+        skipped = (result for result in report.results if result.status == "skipped")
+        remarks += [f"{result.id} was skipped: {result.notes[0]}." for result in skipped]
+    for remark in remarks + report.notes:
+        yield Padding(_text(remark))
+
+
+def _summary(report: Report) -> Iterator[RenderableType]:
+    lines = [(_SOURCES[source], counted(counts)) for source, counts in report.sources.items()]
+    if report.nodes:
+        ties = plural(report.ties, "tie")
+        lines.append(("nodes", f"{report.nodes:,}, with {ties} and {report.undecided:,} undecided"))
+    if report.stopped:
+        lines.append(("ended early", report.stopped))
+    elif report.verdict == "undecided":
+        lines.append(("no verdict", "nothing that was asked for could be judged"))
+    yield from _labelled(lines, indent=0, width=14)
+    for level, reach in report.levels.items():
+        weight = "bold " if level == report.level else ""
+        verdict = (reach.verdict.upper(), weight + _STYLES.get(reach.verdict, "yellow"))
+        yield Text.assemble((level.ljust(14), weight), verdict, f"  {reach.summary}")

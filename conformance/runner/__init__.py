@@ -1,0 +1,1 @@
+"""Sends jobs to an implementation and has the answers judged. Start at run.py."""

@@ -1,0 +1,98 @@
+"""The smallest example of each group of failures: shrunk, saved, and ready to rerun."""
+
+import json
+import time
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from conformance.cases import case_text, load_case
+from conformance.job import Job
+from conformance.report.grouping import Cluster, Member, example_of, keys, size
+from conformance.report.outcome import Outcome
+from conformance.report.record import Example
+from conformance.runner.options import Options
+from conformance.runner.trials import Trials
+from refimpl.releases import Release
+
+SMALL = 10  # rows: a case of this size is not worth bettering
+SHRUNK_GROUPS = 4
+SHRINK_SECONDS = 10.0  # for all groups together; only a slow adapter meets it
+MAX_TEXT = 20_000  # characters of a case kept in the report
+
+
+@dataclass
+class Reproducers:
+    options: Options
+    trials: Trials
+    release: Release
+    shrinks: int = SHRUNK_GROUPS  # still allowed
+    files: dict[Path, bytes] = field(default_factory=dict)  # to be written beside the report
+    _seconds: float = SHRINK_SECONDS
+
+    def example(self, cluster: Cluster) -> Example:
+        member = cluster.best
+        shrunk = self._shrunk(cluster)
+        if shrunk and size(shrunk) <= size(member):
+            member = shrunk
+        outcome, failure = member
+        text, suffix = _case(outcome, failure.rule), ".yaml"
+        content = outcome.model if text is None else text.encode()
+        if outcome.model:
+            suffix = ".json"
+        saved = self._save(outcome, suffix, content)
+        request = dict(outcome.request or {})
+        if outcome.model and saved:
+            request["model"] = str(saved.resolve())
+        line = json.dumps(request).encode() + b"\n" if request else None
+        saved_request = self._save(outcome, ".request.jsonl", line)
+        path = outcome.path if outcome.path and not outcome.refitted else saved
+        details = {
+            "shrunk": member is shrunk,
+            "command": self.options.rerun(path, failure.level),
+            "case_file": saved and str(saved),
+            "case_text": text if text and len(text) <= MAX_TEXT else None,
+            "request_file": saved_request and str(saved_request),
+        }
+        plain = example_of(member, self.release, self.options.criteria)
+        return plain.model_copy(update=details)
+
+    def _shrunk(self, cluster: Cluster) -> Member | None:
+        """The group's smallest generated example, made smaller while it fails in the same way."""
+        best, start = cluster.best[0], cluster.smallest.get("example")
+        small_case = best.source == "case" and best.job and len(best.job.data) <= SMALL
+        if not (self.shrinks and start and start[0].job) or small_case:
+            return None
+        from conformance.generators import shrink  # imports Hypothesis
+
+        self.shrinks -= 1
+        # One example may show several causes, and shrink to another job for each.
+        name = f"{start[0].id}-shrunk-{SHRUNK_GROUPS - self.shrinks}"
+        deadline = time.monotonic() + self._seconds
+
+        def member(job: Job) -> Member | None:
+            outcome = self.trials.example(name, job, explain=lambda _: True)
+            failure = keys(self.options.criteria.failures(outcome)).get(cluster.key)
+            return (outcome, failure) if failure and failure.level == start[1].level else None
+
+        job = shrink(start[0].job, lambda job: time.monotonic() < deadline and bool(member(job)))
+        self._seconds = deadline - time.monotonic()
+        return None if job is start[0].job else member(job)
+
+    def _save(self, outcome: Outcome, suffix: str, content: bytes | None) -> Path | None:
+        if self.options.out is None or content is None:
+            return None
+        path = self.options.out / "failures" / f"{outcome.id}{suffix}"
+        if not (outcome.path and path.resolve() == outcome.path.resolve()):
+            self.files[path] = content
+        return path
+
+
+def _case(outcome: Outcome, rule: str) -> str | None:
+    """A case's own text where that stands alone, else its job's."""
+    own = outcome.source == "case" and outcome.path and not outcome.refitted
+    if own and outcome.path and load_case(outcome.path).train.csv is None:
+        return outcome.path.read_text(encoding="utf-8")
+    if outcome.job is None:
+        return None
+    title = f"{outcome.id} breaks {rule}"
+    return case_text(outcome.job, title, [rule], feature_names=outcome.feature_names or None)

@@ -1,0 +1,83 @@
+"""A whole run: hello, cases, generated examples, and the report."""
+
+from collections.abc import Callable
+from contextlib import closing
+
+from conformance.implementations.connection import Connection
+from conformance.implementations.declaration import Declaration
+from conformance.replies import BadReply
+from conformance.report.files import make_folder, write_report
+from conformance.report.outcome import Outcome
+from conformance.report.record import Report, Subject
+from conformance.report.tally import Tally
+from conformance.runner.batches import Patience, outcomes
+from conformance.runner.options import Options
+from conformance.runner.reproducers import Reproducers
+from conformance.runner.trials import Trials
+from refimpl.releases import NEWEST
+
+INTERRUPTED = "it was interrupted"
+
+Progress = Callable[[int, int], None]  # jobs done, and in all
+
+
+def run(options: Options, progress: Progress = lambda done, total: None) -> Report:
+    """Ctrl-C ends the run, and the report holds what was judged until then."""
+    _ = options.named  # bad input is refused before the adapter starts
+    tally = Tally(options.criteria)
+    if options.out:
+        make_folder(options.out)
+    with Connection(options.target) as connection:
+        trials, declared = Trials(connection, options.excuse), None
+        try:
+            declared = connection.declaration
+            stopped = _judge_all(options, trials, tally, progress)
+        except BadReply as error:  # any other request's becomes an outcome
+            tally.add(trials.unanswered(Outcome("hello", "case"), error))
+            stopped = "the adapter gave no valid reply to hello"
+        except KeyboardInterrupt:
+            stopped = INTERRUPTED
+
+        def finish(shrink: bool) -> Report:
+            reproducers = Reproducers(options, trials, declared.release if declared else NEWEST)
+            reproducers.shrinks *= shrink
+            notes = declared.notes if declared else ()
+            subject = _subject(options, declared)
+            report = tally.report(subject, reproducers.example, notes, stopped, options.seed)
+            if options.out:
+                write_report(report, options.out, reproducers.files)
+            return report
+
+        try:
+            return finish(shrink=stopped != INTERRUPTED)
+        except KeyboardInterrupt:
+            stopped = INTERRUPTED
+            return finish(shrink=False)
+
+
+def _judge_all(options: Options, trials: Trials, tally: Tally, progress: Progress) -> str | None:
+    """Returns why it stopped early, if it did."""
+    batches = options.batches(trials.connection.declaration.capabilities)
+    total, patience = sum(map(len, batches)), Patience()
+    with closing(outcomes(batches, trials, options.criteria, options.processes)) as results:
+        for done, outcome in enumerate(results, 1):
+            status = tally.add(outcome)
+            progress(done, total)
+            if done < total and options.exit_first and status == "failed":
+                return "-x was given, and a job failed"
+            if done < total and not patience.lasts_after(outcome, options.criteria):
+                return f"the adapter gave no valid reply {patience.in_all} times"
+    if not options.paths:
+        tally.add_unexpected_passes()
+    return None
+
+
+def _subject(options: Options, declared: Declaration | None) -> Subject:
+    if declared is None:
+        name = options.target.command or options.target.name or "the adapter"
+        return Subject(name=name, release=NEWEST.name)
+    keys = ("operations", "objectives", "tree_methods", "params", "supports")
+    lists = {key: sorted(getattr(declared.capabilities, key)) for key in keys}
+    return Subject(
+        name=declared.name, version=declared.version, release=declared.release.name, **lists
+    )

@@ -1,0 +1,142 @@
+"""One job, from the request to the outcome."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from conformance.cases import Case
+from conformance.findings import Finding, Judgement
+from conformance.implementations.connection import Connection
+from conformance.job import Job
+from conformance.judge import judge
+from conformance.judge.defects import DEFECTS
+from conformance.protocol import TrainReply
+from conformance.replies import BadReply, Declined, read
+from conformance.report.outcome import Outcome, unexpected_pass
+from conformance.runner.fitting import Fitted, Unfit, fit_case, invalid_request, visible
+
+REPLY, DECLARED, REJECTED = "protocol.reply", "protocol.declared", "input.rejected"
+
+
+@dataclass(frozen=True)
+class Trials:
+    connection: Connection
+    excuse: bool = True  # official xgboost's known defects
+
+    def case(self, case: Case) -> Outcome:
+        declared = self.connection.declaration
+        names = tuple(case.train.feature_names or ())
+        outcome = Outcome(case.id, "case", title=case.title, path=case.path, feature_names=names)
+        if not case.applies_to(declared.release):
+            reason = f"only for xgboost {', '.join(case.releases or ())}"
+            return replace(outcome, unjudged="skipped", reason=reason)
+        try:
+            if "train" not in declared.capabilities.operations:
+                raise Unfit("needs the operation train")
+            if case.rejected:
+                outcome = self._invalid(replace(outcome, aims=tuple(case.rules)), case)
+            else:
+                fitted = fit_case(case, declared.capabilities, declared.release)
+                outcome = self._valid(outcome, fitted, lambda _: True)
+        except Unfit as unfit:
+            return replace(outcome, unjudged="unsupported", reason=str(unfit))
+        return self._with_defect(outcome, case)
+
+    def example(self, name: str, job: Job, explain: Callable[[Outcome], bool]) -> Outcome:
+        """`explain` says whether a failing outcome is worth a search for its cause."""
+        outcome, capabilities = Outcome(name, "example"), self.connection.declaration.capabilities
+        job = capabilities.trim(job)
+        try:
+            if obstacle := capabilities.obstacle(job):
+                raise Unfit(obstacle)
+            return self._valid(outcome, Fitted(job), explain)
+        except Unfit as unfit:
+            return replace(outcome, unjudged="unsupported", reason=str(unfit))
+
+    def unanswered(self, outcome: Outcome, error: BadReply | Declined) -> Outcome:
+        """The outcome of a request that should have been answered with `ok`."""
+        if isinstance(error, BadReply):
+            finding = Finding(REPLY, "reply", message=str(error), cause=error.cause)
+        else:
+            rule = REPLY if error.status == "error" else DECLARED
+            cause = f"the adapter answers {error.status} to a job that it declared"
+            finding = Finding(rule, "status", "ok", error.status, message=str(error), cause=cause)
+        outcome = replace(outcome, broken=isinstance(error, BadReply))
+        return self.with_evidence(outcome.judged(Judgement([finding], Counter([finding.rule]))))
+
+    def with_evidence(self, outcome: Outcome) -> Outcome:
+        if not outcome.judgement.findings:
+            return replace(outcome, job=None)
+        return replace(outcome, request=self.connection.request, stderr=self.connection.stderr)
+
+    def _valid(
+        self, outcome: Outcome, fitted: Fitted, explain: Callable[[Outcome], bool]
+    ) -> Outcome:
+        job, release = fitted.job, self.connection.declaration.release
+        outcome = replace(
+            outcome, job=job, aims=fitted.rules, refitted=fitted.refitted, gamma=job.params.gamma
+        )
+        try:
+            sent, answer = self.connection.train(job)
+        except (BadReply, Declined) as error:
+            return self.unanswered(outcome, error)
+        if answer.trees is None and job.data.base_margin is not None:
+            raise Unfit("needs trees in the reply: probe rows have no base margin")
+
+        def judged(explained: bool) -> Outcome:
+            judgement = judge(
+                sent,
+                answer,
+                release,
+                expect=fitted.expect,
+                excuse=self.excuse,
+                explain=explained,
+                compare=outcome.source == "case",
+            )
+            judgement.checked.update([REPLY, DECLARED])
+            shows = () if judgement.undecided else visible(fitted.rules, answer)
+            return replace(outcome, shows=shows, explained=explained).judged(
+                judgement, answer.trees
+            )
+
+        result = judged(explained=outcome.source == "case")
+        if result.judgement.findings and not result.explained and explain(result):
+            result = judged(explained=True)
+        return self.with_evidence(result)
+
+    def _invalid(self, outcome: Outcome, case: Case) -> Outcome:
+        request = invalid_request(case, self.connection.declaration.capabilities)
+        try:
+            self.connection.ask(request, lambda reply: read(TrainReply, reply))
+            status = "ok"
+        except BadReply as error:
+            return self.unanswered(outcome, error)
+        except Declined as declined:
+            status = declined.status
+        judgement = Judgement(checked=Counter([REPLY, REJECTED]))
+        if status != "rejected":
+            message = f"an invalid job must be rejected, and the reply's status is {status}"
+            finding = Finding(REJECTED, "status", "rejected", status, message=message)
+            judgement.findings.append(finding)
+        return self.with_evidence(replace(outcome, shows=outcome.aims).judged(judgement))
+
+    def _with_defect(self, outcome: Outcome, case: Case) -> Outcome:
+        """Hold a case that shows a defect of official xgboost against the list of defects."""
+        defect = DEFECTS.get(case.defect or "")
+        release = self.connection.declaration.release
+        if not (self.excuse and defect and release.name in defect.releases) or outcome.refitted:
+            return outcome
+        official, findings = self.connection.target.official, outcome.judgement.findings
+        if official and not findings:
+            findings = [unexpected_pass(f"the defect {defect.id} of xgboost {release.name}")]
+        # The judge sees only models. A defect may also be to take, or to refuse, the wrong job.
+        xgboosts_status = "ok" if case.rejected else "rejected"
+        findings = [
+            replace(each, defect=defect.id)
+            if each.quantity == "status"
+            and each.actual == xgboosts_status
+            and (official or case.rejected)
+            else each
+            for each in findings
+        ]
+        return replace(outcome, judgement=replace(outcome.judgement, findings=findings))
