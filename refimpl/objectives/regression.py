@@ -118,3 +118,7 @@ class Tweedie(Counts):
         power = self.params.tweedie_variance_power
         falling, rising = exp((1 - power) * margins), exp((2 - power) * margins)
         return rising - labels * falling, (2 - power) * rising - labels * (1 - power) * falling
+
+    def check_params(self) -> None:
+        if self.params.tweedie_variance_power == 2:
+            raise InvalidInput("tweedie_variance_power must be below 2", "tweedie_variance_power")

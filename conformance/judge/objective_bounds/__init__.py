@@ -5,7 +5,7 @@ float32 may overflow or give NaN.
 """
 
 from dataclasses import replace
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -17,6 +17,7 @@ from refimpl.arrays import Floats, Indices
 from refimpl.data import Dataset
 from refimpl.objectives import Objective
 from refimpl.objectives.aft import AcceleratedFailureTime
+from refimpl.objectives.cox import Cox
 from refimpl.objectives.maths import quiet
 from refimpl.objectives.quantiles import Kinked
 from refimpl.objectives.ranking import Pairwise
@@ -29,6 +30,8 @@ __all__ = [
     "refit_bounds",
 ]
 
+BLOCK = 8192  # rows whose intermediate results fit in the processor's cache
+
 functions.register()
 
 
@@ -37,6 +40,8 @@ def gradient_bounds(
     objective: Objective, margins: Interval, data: Dataset
 ) -> tuple[Interval, Interval]:
     """g and h for margins of [row, output] that lie anywhere in the intervals."""
+    if len(data) > BLOCK and not isinstance(objective, (Kinked, Cox, Pairwise)):
+        return _by_blocks(objective, margins, data)
     if isinstance(objective, AcceleratedFailureTime):
         gradients, hessians = aft_bounds(_on_intervals(objective), margins, data)
     elif isinstance(objective, Pairwise):
@@ -75,6 +80,18 @@ def refit_bounds(
         return None
     found = _on_intervals(objective).residual_quantile(margins, data, output, members)
     return None if found is None else _known(found)
+
+
+def _by_blocks(objective: Objective, margins: Interval, data: Dataset) -> tuple[Interval, Interval]:
+    """For objectives in which a row's gradients depend on that row alone."""
+    blocks: list[Any] = []
+    for start in range(0, len(data), BLOCK):
+        rows = slice(start, start + BLOCK)
+        weights = None if data.weights is None else data.weights[rows]
+        block = Dataset(data.rows[rows], data.labels[rows], weights)
+        blocks.append(gradient_bounds(objective, margins[rows], block))
+    gradients, hessians = map(np.concatenate, zip(*blocks, strict=True))
+    return cast(Interval, gradients), cast(Interval, hessians)
 
 
 def _on_intervals(objective: Objective) -> Any:

@@ -1,6 +1,7 @@
 """Bounds for functions that are computed in many ways, or that use their argument twice."""
 
 import math
+from typing import Any
 
 import numpy as np
 
@@ -18,12 +19,17 @@ from refimpl.objectives.classification import SMALLEST_NORMAL
 
 
 def register() -> None:
-    maths.sigmoid.register(Interval, sigmoid)
-    maths.softmax.register(Interval, softmax)
-    cox.remaining.register(Interval, remaining)
-    quantiles.weighted_quantile.register(Interval, weighted_quantile)
-    quantiles.tanh_ratio.register(Interval, tanh_ratio)
-    ranking.damping.register(Interval, damping)
+    """Have the reference's formulas call these when they are given intervals."""
+    bounds: dict[Any, Any] = {
+        maths.sigmoid: sigmoid,
+        maths.softmax: softmax,
+        cox.remaining: remaining,
+        quantiles.weighted_quantile: weighted_quantile,
+        quantiles.tanh_ratio: tanh_ratio,
+        ranking.damping: damping,
+    }
+    for function, bound in bounds.items():
+        function.register(Interval, bound)
 
 
 def sigmoid(margins: Interval) -> Interval:
@@ -61,7 +67,7 @@ def _probability(odds: Interval, classes: int, exact: Mask) -> Interval:
         probability = 1 / (1 + against)
         error = np.minimum(probability * (classes * UNIT), (1 - probability) * (classes + 1))
         error += probability * (classes * DOUBLE_UNIT) + SMALLEST_NORMAL
-        moved = (probability + error if sign > 0 else probability - error).clip(0, 1)
+        moved: Floats = (probability + error if sign > 0 else probability - error).clip(0, 1)
         return np.where(exact, 1 / classes, moved) if exact.any() else moved
 
     return Interval(bound(odds.high, -1), bound(odds.low, 1))
