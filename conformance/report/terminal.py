@@ -8,7 +8,7 @@ from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
-from conformance.report.record import Compared, Group, Report, Result, RuleResult
+from conformance.report.record import Compared, Failure, Group, Report, Result, RuleResult
 from conformance.report.wording import counted, heading, number, plural, printable, values
 
 GROUPS = 8
