@@ -58,7 +58,7 @@ class Table:
                 column = self._from_text(column)
             table[:, index] = column.to_numpy(np.float64, na_value=np.nan)
             if complete and column.hasnans:
-                raise self._error(column.isna().idxmax(), f"column {name!r:.80} has no value")
+                raise self.error(int(column.isna().argmax()), f"column {name!r:.80} has no value")
         return table
 
     def _from_text(self, column: "pd.Series[Any]") -> "pd.Series[Any]":
@@ -68,21 +68,25 @@ class Table:
             text = text.str.translate(str.maketrans(",.", ".,"))
         numbers = pd.to_numeric(text, errors="coerce")
         if numbers.hasnans:
-            place = numbers.isna().idxmax()
-            value = str(column[place])
+            row = int(column.index.isin(numbers.index[numbers.isna()]).argmax())
+            value = str(column.iloc[row])
             cause = f"{value!r:.80} in column {column.name!r:.80} is not a number"
             if re.fullmatch(r"[-+]?[\d.,'\s]+", value):
                 cause += "; write all numbers with a decimal point and no thousands separator"
-            raise self._error(place, cause)
+            raise self.error(row, cause)
         return numbers.reindex(column.index)
 
-    def _error(self, place: Any, cause: str) -> InvalidInput:
+    def error(self, row: int | None, cause: str) -> InvalidInput:
+        """An error that names the file, and the place in it of a row counted from 0."""
+        if row is None:
+            return InvalidInput(f"{self.path}: {cause}")
+        place = self.frame.index[row]
         where = f":{place}" if self.frame.index.name == "line" else f": row {place}"
         return InvalidInput(f"{self.path}{where}: {cause}")
 
 
 def read_table(path: str | os.PathLike[str], label: str) -> Table:
-    """Read a file that has the column `label`. In a CSV file, the line that names it is the header."""
+    """Read a file that has the column `label`. In CSV, the line that names it is the header."""
     path = Path(path)
     try:
         if path.stat().st_size > MAX_BYTES:

@@ -61,14 +61,14 @@ class Train(Section):
     """Training data: `rows` and `labels`, or a `csv` file and its `label` column."""
 
     rows: Rows | None = None  # null is a missing value
-    labels: Annotated[list[Number | None | list[Number | None]], Rectangular] | None = None
+    labels: Annotated[list[Number | list[Number | None] | None], Rectangular] | None = None
     csv: str | None = None  # relative to the case
     label: Annotated[list[str], OneOrMore, Field(min_length=1)] | None = None
     weight: str | None = None  # a column of the csv file
     weights: list[Number] | None = None
     base_margin: PerRow | None = None
     groups: list[Annotated[int, Field(ge=0, lt=2**31)]] | None = Field(None, min_length=1)
-    categorical: list[Feature] = []
+    categorical: list[Feature] = Field([])
     feature_names: list[str] | None = None  # with `csv`, also the choice of columns
 
     @model_validator(mode="after")
@@ -94,7 +94,7 @@ class Case(Section):
     """One case of the conformance suite."""
 
     title: str = ""
-    rules: Annotated[list[Annotated[str, AfterValidator(_known_rule)]], OneOrMore] = []
+    rules: Annotated[list[Annotated[str, AfterValidator(_known_rule)]], OneOrMore] = Field([])
     releases: (
         Annotated[
             list[Annotated[str, AfterValidator(_known_release)]], OneOrMore, Field(min_length=1)
@@ -105,7 +105,7 @@ class Case(Section):
     params: dict[str, Any]
     rounds: int = Field(ge=1, le=MAX_ROUNDS)
     train: Train
-    probe: Rows = []
+    probe: Rows = Field([])
     expectation: Expectation | None = Field(None, alias="expect")
 
     _path: Path = PrivateAttr(Path("case.yaml"))

@@ -61,7 +61,7 @@ def load_case(path: str | os.PathLike[str]) -> Case:
     return parse_case(read_text(Path(path)), Path(path))
 
 
-def parse_case(text: str, path: Path) -> Case:
+def parse_case(text: str, path: Path, check_expect: bool = True) -> Case:
     """The case that `text` would be if it stood at `path`."""
     document = Document(path, text, _TEXT_KEYS)
     # Names of features may be used anywhere in the file, so the data is read on first need.
@@ -72,7 +72,7 @@ def parse_case(text: str, path: Path) -> Case:
         if case.train.csv is not None:
             case = case.model_copy(update={"train": case.train.model_copy(update=training_data())})
         case._path = path
-        _check(case)
+        _check(case, check_expect)
     except ValidationError as error:
         for fault in error.errors():
             if isinstance(unreadable := fault.get("ctx", {}).get("error"), InvalidInput):
@@ -109,7 +109,7 @@ def _training_data(document: Document) -> dict[str, Any]:
     return fields
 
 
-def _check(case: Case) -> None:
+def _check(case: Case, check_expect: bool) -> None:
     width = len(case.train.rows[0]) if case.train.rows else 0
     if case.probe and width and len(case.probe[0]) != width:
         raise Misplaced(
@@ -129,7 +129,7 @@ def _check(case: Case) -> None:
         raise Misplaced(str(error), "params") from None
     for row in np.flatnonzero(np.isinf(job.probe).any(axis=1)).tolist():
         raise Misplaced(f"probe[{row}]: values must be finite as float32, or missing", "probe", row)
-    if case.expect:
+    if case.expect and check_expect:
         _check_expect(case, case.expect, objective.output_count(job.data))
 
 

@@ -3,7 +3,7 @@
 import json
 import re
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
@@ -11,6 +11,7 @@ import xgboost
 
 from conformance.capabilities import PARAMETERS, SUPPORTS, TREE_METHODS
 from conformance.protocol import Message
+from conformance.runtimes.adapters import XGBoost
 from conformance.spelling import listed
 from refimpl.arrays import float32
 from refimpl.formats.decode import read_floats
@@ -32,25 +33,22 @@ class Official:
         }
 
     def train(self, request: Message) -> Message:
-        return _quietly(_train, request)
+        with warnings.catch_warnings(action="ignore"), np.errstate(over="ignore"):
+            try:
+                # One matrix for each job: xgboost caches its cuts there.
+                settings, matrix = _settings(request["params"]), _training_matrix(request)
+                booster = xgboost.train(settings, matrix, request["rounds"])
+            except ValueError as error:  # XGBoostError is one; the Python layer raises plain ones
+                return {"status": "rejected", "message": _reason(error)}
+            return _reply(booster, request)
 
     def predict(self, request: Message) -> Message:
-        return _quietly(_predict, request)
+        return XGBoost().predict(request)
 
 
-def _quietly(operation: Callable[[Message], Message], request: Message) -> Message:
-    with warnings.catch_warnings(action="ignore"), np.errstate(over="ignore"):
-        try:
-            return {"status": "ok", **operation(request)}
-        except xgboost.core.XGBoostError as error:
-            return {"status": "rejected", "message": _reason(error)}
-
-
-def _train(request: Message) -> Message:
+def _reply(booster: xgboost.Booster, request: Message) -> Message:
     params = request["params"]
-    # One matrix for each job: xgboost caches its cuts there.
-    booster = xgboost.train(_settings(params), _training_matrix(request), request["rounds"])
-    reply: Message = {"dump": booster.get_dump(dump_format="json", with_stats=True)}
+    reply: Message = {"status": "ok", "dump": booster.get_dump(dump_format="json", with_stats=True)}
     stored = json.loads(booster.save_config())["learner"]["learner_model_param"]["base_score"]
     base_score = listed(
         read_floats([float(each) for each in stored.strip("[]").split(",")]), nan="nan"
@@ -61,10 +59,6 @@ def _train(request: Message) -> Message:
     if request.get("probe"):
         reply |= _scores(booster, request["probe"])
     return reply
-
-
-def _predict(request: Message) -> Message:
-    return _scores(xgboost.Booster({"nthread": 1}, model_file=request["model"]), request["rows"])
 
 
 def _settings(params: Mapping[str, Any]) -> dict[str, str]:
@@ -79,6 +73,10 @@ def _settings(params: Mapping[str, Any]) -> dict[str, str]:
 def _text(value: Any) -> str:
     if isinstance(value, list | tuple):
         return f"[{','.join(map(_text, value))}]"
+    if isinstance(value, float) and "e" in str(value) and 1e-10 <= abs(value) < 1e19:
+        # xgboost applies an exponent in float32, and so misses the value one time in five.
+        # It reads 19 digits on either side of the point.
+        return f"{value:.19f}"
     return str(value)
 
 

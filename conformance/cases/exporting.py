@@ -1,0 +1,45 @@
+"""Cases as plain JSON that leaves nothing to defaults, and the JSON Schemas."""
+
+import json
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from conformance.capabilities import PARAMETERS, Capabilities
+from conformance.cases.case import Case
+from conformance.cases.files import write_atomically
+from conformance.protocol import Reply, Request, sent_params
+from conformance.report.record import Report
+from conformance.spelling import spell
+from refimpl.params import Params
+
+SCHEMAS: dict[str, Any] = {"case": Case, "request": Request, "reply": Reply, "report": Report}
+
+
+def export_cases(cases: Iterable[Case], folder: Path) -> None:
+    for case in cases:
+        text = json.dumps(exported(case), allow_nan=False)
+        write_atomically(folder / "cases" / f"{case.id}.json", text + "\n")
+    for name, model in SCHEMAS.items():
+        schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
+        schema |= TypeAdapter(model).json_schema()
+        write_atomically(folder / "schemas" / f"{name}.json", json.dumps(schema, indent=2) + "\n")
+
+
+def exported(case: Case) -> dict[str, Any]:
+    """Still a case, with its numbers as a train request has them: float32, widened."""
+    train = case.raw_job()
+    given, rounds, probe = (train.pop(key) for key in ("params", "rounds", "probe"))
+    values = vars(Params()) | given if case.rejected else vars(case.job().params)
+    described = case.model_dump(
+        by_alias=True, exclude_none=True, exclude={"params", "rounds", "train", "probe"}
+    )
+    return {
+        **spell(described),
+        "params": sent_params(values, Capabilities(params=frozenset(PARAMETERS))),
+        "rounds": rounds,
+        "train": train | {"feature_names": case.train.feature_names},
+        "probe": probe,
+    }

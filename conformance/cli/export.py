@@ -1,0 +1,26 @@
+"""`xgb-conformance export`."""
+
+from pathlib import Path
+
+import click
+
+
+@click.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("cases", metavar="[CASE_OR_FOLDER]...", nargs=-1, type=click.Path(path_type=Path))
+def export(folder: Path, cases: tuple[Path, ...]) -> None:
+    """Write the cases as plain JSON, for use without Python.
+
+    FOLDER receives cases/ID.json, with the data inline and every parameter explicit, and the
+    JSON Schemas of cases, requests, replies and the report under schemas/.
+
+    \b
+    Example:
+      xgb-conformance export vendor/xgb-cases
+    """
+    from conformance.cases import find_cases, load_case
+    from conformance.cases.exporting import export_cases
+
+    loaded = [load_case(path) for path in find_cases(cases)]
+    export_cases(loaded, folder)
+    click.echo(f"Wrote {len(loaded)} cases and the JSON Schemas to {str(folder)!r}")

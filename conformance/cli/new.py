@@ -1,0 +1,59 @@
+"""`xgb-conformance new`."""
+
+import shlex
+from pathlib import Path
+
+import click
+
+from refimpl.errors import InvalidInput
+
+
+@click.command()
+@click.argument("case", metavar="CASE.yaml", type=click.Path(dir_okay=False, path_type=Path))
+@click.option("--data", required=True, type=click.Path(path_type=Path), help="CSV or Parquet.")
+@click.option("--label", required=True, metavar="COLUMN", help="The column to predict.")
+@click.option("--weight", metavar="COLUMN", help="A column of row weights.")
+@click.option("--drop", multiple=True, metavar="COLUMN", help="A column that is not a feature.")
+@click.option("--param", multiple=True, metavar="KEY=VALUE", help="A parameter of xgboost.")
+@click.option("--rounds", type=click.IntRange(min=1), default=10, show_default=True)
+def new(
+    case: Path,
+    data: Path,
+    label: str,
+    weight: str | None,
+    drop: tuple[str, ...],
+    param: tuple[str, ...],
+    rounds: int,
+) -> None:
+    """Make a case from a table of data.
+
+    A small table is copied into the case, and a large one is referred to.
+
+    \b
+    Example:
+      xgb-conformance new my-bug.yaml --data rows.csv --label y \\
+          --param tree_method=exact --param max_depth=2 --rounds 3
+    """
+    from conformance.cases.drafting import draft_case
+    from conformance.cases.files import write_atomically
+    from conformance.cases.load import SUFFIXES
+
+    if case.suffix.lower() not in SUFFIXES:
+        raise InvalidInput(f"{case}: the name of a case must end in .yaml")
+    if case.exists():
+        raise InvalidInput(f"{case} exists already; choose another name or remove it")
+    write_atomically(case, draft_case(case, data, label, weight, drop, _params(param), rounds))
+    name = shlex.quote(str(case))
+    click.echo(f"Wrote {name}. Fill in its expectation with: xgb-conformance record {name}")
+
+
+def _params(pairs: tuple[str, ...]) -> dict[str, str]:
+    params: dict[str, str] = {}
+    for pair in pairs:
+        key, equals, value = (part.strip() for part in pair.partition("="))
+        if not (key and equals and value):
+            raise InvalidInput(f"--param takes KEY=VALUE, not {pair!r}")
+        if key in params:
+            raise InvalidInput(f"--param gives {key!r} twice")
+        params[key] = value
+    return params
