@@ -1,0 +1,94 @@
+"""A planted fault, an adapter that has it, and the search for a shipped case that catches it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+
+from conformance.cases import find_cases, load_case
+from conformance.implementations.connection import Connection, Target
+from conformance.implementations.reference import Reference
+from conformance.runner.trials import Trials
+from conformance.variants import Variant
+from refimpl.boost import Trainer
+
+
+def unchanged(first, *_):
+    return first
+
+
+@dataclass(frozen=True)
+class Fault:
+    """The reference, or another adapter, but for what is given here."""
+
+    name: str
+    rule: str  # the one that it breaks
+    cause: str | None  # the words that should name it, from conformance/causes; None if none fit
+    variant: Variant = unchanged  # (Trainer) -> Trainer
+    request: Callable = unchanged  # (request) -> request
+    reply: Callable = unchanged  # (reply, request) -> reply
+    adapter: Callable | None = None  # makes an adapter that is faulty in itself
+    release: str | None = None  # the one that it claims to follow; by default the newest
+
+
+class Varied(Reference):
+    def __init__(self, variant, release=None):
+        super().__init__(release)
+        self.variant = variant
+
+    def fit(self, params, data, rounds):
+        return self.variant(Trainer.of(params, data, self.release)).fit(rounds)
+
+
+class Faulty:
+    """The adapter of a trainer with this fault."""
+
+    def __init__(self, fault):
+        self.fault = fault
+        self.inner = fault.adapter() if fault.adapter else Varied(fault.variant, fault.release)
+
+    def hello(self):
+        return self.inner.hello() | {"name": self.fault.name, "operations": ["train"]}
+
+    def train(self, request):
+        reply = self.inner.train(self.fault.request(request))
+        return self.fault.reply(reply, request) if reply["status"] == "ok" else reply
+
+
+@cache
+def shipped_cases():
+    return [load_case(path) for path in find_cases()]
+
+
+def catches(fault):
+    """Each shipped case that fails, with its findings. Those that list the rule come first."""
+    with Connection(Target(Faulty(fault))) as connection:
+        trials = Trials(connection)
+        for case in sorted(shipped_cases(), key=lambda case: fault.rule not in case.rules):
+            outcome = trials.case(case)
+            assert outcome.unjudged != "undecided", f"{case.id}: {outcome.reason}"
+            if findings := [each for each in outcome.judgement.findings if not each.defect]:
+                yield case, findings
+
+
+@cache
+def first_catch(fault):
+    """The first case that fails and its findings, or None if the fault survives."""
+    return next(catches(fault), None)
+
+
+def changed_params(change):
+    """A change of the request. `change` takes its parameters, and gives those that differ."""
+    return lambda request: request | {"params": request["params"] | change(request["params"])}
+
+
+def changed_nodes(change):
+    """A change of the reply. `change(node, request)` edits a node of its trees in place."""
+
+    def reply(reply, request):
+        nodes = list(reply["trees"])
+        for node in nodes:
+            nodes += [node[side] for side in ("left", "right") if side in node]
+            change(node, request)
+        return reply
+
+    return reply
