@@ -1,37 +1,84 @@
-"""The report as one self-contained page."""
+"""The report as one page that works offline."""
+
+import math
+from collections.abc import Iterator
+from functools import cache
+
+from markdown_it import MarkdownIt
+from markupsafe import Markup
 
 from conformance.report import wording
-from conformance.report.record import Report
+from conformance.report.record import Compared, DrawnNode, Example, Report, Result
+from conformance.rules import rules
+from conformance.views.pages import page
+from conformance.views.text import number, share
+from conformance.views.tree import Drawing, draw
 
-_PAGE = """<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta name="color-scheme" content="light dark">
-<title>{{ report.subject.name }}: {{ report.verdict }}</title>
-<h1>{{ report.subject.name }} {{ report.subject.version }}</h1>
-<p>Against xgboost {{ report.subject.release }}: {{ wording.counted(report.counts) }}.</p>
-{% if report.stopped %}<p>The run ended early: {{ report.stopped }}.</p>{% endif %}
-{% for level, reach in report.levels.items() %}
-<p><b>{{ level }}: {{ reach.verdict }}</b>, {{ reach.summary }}.</p>
-{% endfor %}
-{% for note in report.notes %}<p>{{ note }}</p>{% endfor %}
-{% for group in report.groups %}
-<h2>{{ wording.heading(group) }} ({{ group.count }})</h2>
-<p>{{ group.example.finding.case }}: {{ wording.described(group.example.finding) }}</p>
-<pre>{{ group.example.command }}</pre>
-{% endfor %}
-<h2>Rules</h2>
-<table>
-{% for rule in report.rules %}<tr><td>{{ rule.id }}<td>{{ rule.level }}<td>{{ rule.status }}
-{% endfor %}
-</table>
-</html>
-"""
+WHOLE_TREE = 15  # nodes; a larger tree is drawn only along the way to the marked node
 
 
 def render(report: Report) -> str:
-    from jinja2 import Template
+    return page(
+        "report.html",
+        report=report,
+        results=sorted(
+            report.results, key=lambda each: (each.status != "failed", not each.findings)
+        ),
+        listed_rules={rule.id for rule in report.rules},
+        words=wording,
+        statement=_statement,
+        drawings=_drawings,
+        figures=_figures,
+    )
 
-    page: Template = Template(_PAGE, autoescape=True)
-    return page.render(report=report, wording=wording)
+
+@cache
+def _statement(rule: str) -> Markup:
+    """From the specification. Its links lead to files that are not beside the page."""
+    markdown = MarkdownIt("js-default")  # with tables, without raw HTML
+    for token in ("link_open", "link_close"):
+        markdown.add_render_rule(token, lambda *_: "")
+    return Markup(markdown.render(rules()[rule].statement) if rule in rules() else "")
+
+
+def _drawings(example: Example, name: str) -> Iterator[tuple[str, str, Drawing]]:
+    marked = example.finding.path
+    if marked is None:
+        marked = _first_difference(example)
+    sides = {
+        "expected": ("the reference", example.reference_tree),
+        "actual": (name, example.actual_tree),
+    }
+    for side, (owner, nodes) in sides.items():
+        if len(nodes) > WHOLE_TREE:
+            way = marked or ""
+            nodes = [each for each in nodes if len(each.path) < 3 or way.startswith(each.path[:-1])]
+        if nodes:
+            drawing = draw(nodes, example.feature_names, marked=marked)
+            yield side, f"Tree {example.finding.tree} of {owner}", drawing
+
+
+def _first_difference(example: Example) -> str | None:
+    def split(node: DrawnNode) -> object:
+        return node.feature, node.threshold, node.categories
+
+    expected = {node.path: split(node) for node in example.reference_tree}
+    shared = [node for node in example.actual_tree if node.path in expected]
+    return next((node.path for node in shared if split(node) != expected[node.path]), None)
+
+
+def _figures(result: Result) -> list[list[object]]:
+    """For each comparison: whether it is out of bounds, then its cells."""
+    return [_row(each, result.gamma) for each in result.comparisons]
+
+
+def _row(compared: Compared, gamma: float) -> list[object]:
+    quantity, values = compared.quantity, [compared.expected, compared.actual]
+    cells = [number(value, 9) for value in values]
+    if quantity == "gain" and gamma:
+        quantity = "net gain + γ = gain"
+        cells = [f"{number(each - gamma)} + {number(gamma)} = {number(each, 9)}" for each in values]
+    error = 0 if values[0] == values[1] else abs(values[0] - values[1])
+    fraction = error and (error / compared.bound if compared.bound else math.inf)
+    used = share(fraction) if math.isfinite(fraction) else "differs"
+    return [not fraction <= 1, compared.tree, compared.path or "root", quantity, *cells, used]

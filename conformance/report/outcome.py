@@ -30,7 +30,7 @@ class Outcome:
     id: str
     source: Source
     judgement: Judgement = field(default_factory=Judgement)
-    unjudged: Status | None = None  # unsupported or skipped
+    unjudged: Status | None = None  # unsupported, skipped, or undecided if the judge itself failed
     reason: str = ""  # why
 
     title: str = ""

@@ -45,6 +45,7 @@ class Tally:
         self._reasons: Counter[str] = Counter()
         self._notes: Counter[str] = Counter()
         self._failed_levels: set[Level] = set()
+        self._lost: list[str] = []
         self._findings: list[Failure] = []
         self._clusters: dict[Key, Cluster] = {}
 
@@ -62,6 +63,8 @@ class Tally:
         self._defects.update({failure.defect for failure in failures if failure.defect})
         if status == "unsupported":
             self._reasons[outcome.reason] += 1
+        if outcome.unjudged == "undecided":
+            self._lost.append(f"{outcome.id} has no verdict: {outcome.reason}.")
         self._add_to_rules(outcome, failures)
         self._add_to_kinds(outcome, status)
         standing = [failure for failure in failures if not failure.excused]
@@ -202,7 +205,7 @@ class Tally:
         verdict: Verdict = "pass"
         if any(within(failed, level) for failed in self._failed_levels):
             verdict = "fail"
-        elif stopped or in_doubt or not results or not self._totals["judged"]:
+        elif stopped or self._lost or in_doubt or not results or not self._totals["judged"]:
             verdict = "undecided"
         by_status = {
             status: [result.id for result in results if result.status == status]
@@ -215,6 +218,7 @@ class Tally:
             note if count == 1 else f"{note} ({count} jobs)"
             for note, count in self._notes.most_common(MAX_NOTES)
         ]
+        notes += self._lost[:MAX_NOTES]
         if refitted := sum(result.refitted for result in self.results):
             notes.append(
                 f"{refitted} shipped cases ran with this implementation's own method and parameter "

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from rich.console import Console, RenderableType
-from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
@@ -18,6 +17,13 @@ WORKED = "worked"  # the folder of the published examples
 
 _STYLES = {"pass": "green", "passed": "green", "fail": "red", "failed": "red", "unchecked": "dim"}
 _MARKS = {"passed": "✓", "failed": "✗", "known": "!", "unclear": "?", "unchecked": "·"}
+_LEGEND = {
+    "passed": "passed",
+    "failed": "failed",
+    "known": "known failure",
+    "unclear": "its case failed under another rule",
+    "unchecked": "not checked",
+}
 _SOURCES = {"case": "cases", "example": "generated", "model": "saved models", "audit": "audit"}
 
 
@@ -28,7 +34,9 @@ def show(report: Report, console: Console, verbose: bool = False) -> None:
     console.print(_text(f"{name}, against the specification of xgboost {subject.release}", "bold"))
     sections = [
         *(_side_by_side(result) for result in _showcased(report)),
-        _rule_table(report) if verbose or len(report.rules) <= 10 else _rule_chart(report),
+        _rule_table(report)
+        if verbose or len(report.rules) <= 10
+        else _rule_chart(report, console.width),
         _model_kinds(report),
         *(_failure(group, report) for group in report.groups[:GROUPS]),
         _remarks(report),
@@ -89,28 +97,40 @@ def _mark(status: str, label: str = "") -> Text:
     return Text(_MARKS[status] + label, _STYLES.get(status, "yellow"))
 
 
-def _rule_chart(report: Report) -> Iterator[RenderableType]:
+def _rule_chart(report: Report, width: int) -> Iterator[RenderableType]:
     """Every rule in a few lines: those with one prefix share a row."""
+    few = len(report.results) <= FEW_CASES
     families: defaultdict[str, list[RuleResult]] = defaultdict(list)
     for rule in report.rules:
-        families[rule.id.partition(".")[0]].append(rule)
-    if all(rule.status == "unchecked" for rule in report.rules):
-        return
-    table = _table("rules", "", "checks", "worst error", left=2)
+        if not (few and rule.status == "unchecked"):
+            families[rule.id.partition(".")[0]].append(rule)
+    table, untouched = _table("rules", "", "checks", "worst error", left=2), []
     for family, rules in families.items():
-        if len(report.results) <= FEW_CASES:
-            rules = [rule for rule in rules if rule.status != "unchecked"]
-        if rules:
-            marks = (_mark(rule.status, f"\xa0{rule.id.partition('.')[2]}") for rule in rules)
-            table.add_row(family, Text("  ").join(marks), *_figures(rules))
-    yield table
-    yield Padding(Text(_LEGEND, "dim"))
+        if all(rule.status == "unchecked" for rule in rules):
+            untouched.append(f"{family}.*")
+        else:
+            marks = [_mark(rule.status, f" {rule.id.partition('.')[2]}") for rule in rules]
+            table.add_row(family, _packed(marks, width - 36), *_figures(rules))
+    if table.rows:
+        yield table
+        if untouched:
+            yield Text(f"Not checked at all: {', '.join(untouched)}")
+        used = {rule.status for rules in families.values() for rule in rules}
+        legend = [
+            f"{_MARKS[status]} {words}" for status, words in _LEGEND.items() if status in used
+        ]
+        yield Text("  ".join([*legend, "(worst error: as a share of its bound)"]), "dim")
 
 
-_LEGEND = (
-    "✓ passed  ✗ failed  ! known failure  ? its case failed under another rule  · not checked. "
-    "The worst error is a share of its bound."
-)
+def _packed(items: list[Text], width: int) -> Text:
+    """In lines that break only between items."""
+    lines = [items[0]]
+    for item in items[1:]:
+        if len(lines[-1]) + 2 + len(item) <= width:
+            lines[-1] = Text("  ").join([lines[-1], item])
+        else:
+            lines.append(item)
+    return Text("\n").join(lines)
 
 
 def _rule_table(report: Report) -> Iterator[RenderableType]:
@@ -195,7 +215,7 @@ def _remarks(report: Report) -> Iterator[RenderableType]:
         skipped = (result for result in report.results if result.status == "skipped")
         remarks += [f"{result.id} was skipped: {result.notes[0]}." for result in skipped]
     for remark in remarks + report.notes:
-        yield Padding(_text(remark))
+        yield _text(remark)
 
 
 def _summary(report: Report) -> Iterator[RenderableType]:
@@ -206,7 +226,7 @@ def _summary(report: Report) -> Iterator[RenderableType]:
     if report.stopped:
         lines.append(("ended early", report.stopped))
     elif report.verdict == "undecided":
-        lines.append(("no verdict", "nothing that was asked for could be judged"))
+        lines.append(("no verdict", "what was asked for could not be judged"))
     yield from _labelled(lines, indent=0, width=14)
     for level, reach in report.levels.items():
         weight = "bold " if level == report.level else ""

@@ -16,7 +16,7 @@ from refimpl.releases import Release
 
 SMALL = 10  # rows: a case of this size is not worth bettering
 SHRUNK_GROUPS = 4
-SHRINK_SECONDS = 10.0  # for all groups together; only a slow adapter meets it
+SHRINK_SECONDS = 6.0  # for each; only a slow adapter meets it
 MAX_TEXT = 20_000  # characters of a case kept in the report
 
 
@@ -27,7 +27,6 @@ class Reproducers:
     release: Release
     shrinks: int = SHRUNK_GROUPS  # still allowed
     files: dict[Path, bytes] = field(default_factory=dict)  # to be written beside the report
-    _seconds: float = SHRINK_SECONDS
 
     def example(self, cluster: Cluster) -> Example:
         member = cluster.best
@@ -62,12 +61,14 @@ class Reproducers:
         small_case = best.source == "case" and best.job and len(best.job.data) <= SMALL
         if not (self.shrinks and start and start[0].job) or small_case:
             return None
+        if start[0].broken and start[0].seconds > 1:  # each try would wait as long
+            return None
         from conformance.generators import shrink  # imports Hypothesis
 
         self.shrinks -= 1
         # One example may show several causes, and shrink to another job for each.
         name = f"{start[0].id}-shrunk-{SHRUNK_GROUPS - self.shrinks}"
-        deadline = time.monotonic() + self._seconds
+        deadline = time.monotonic() + SHRINK_SECONDS
 
         def member(job: Job) -> Member | None:
             outcome = self.trials.example(name, job, explain=lambda _: True)
@@ -75,7 +76,6 @@ class Reproducers:
             return (outcome, failure) if failure and failure.level == start[1].level else None
 
         job = shrink(start[0].job, lambda job: time.monotonic() < deadline and bool(member(job)))
-        self._seconds = deadline - time.monotonic()
         return None if job is start[0].job else member(job)
 
     def _save(self, outcome: Outcome, suffix: str, content: bytes | None) -> Path | None:

@@ -1,8 +1,10 @@
 """One job, from the request to the outcome."""
 
+import traceback
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from conformance.cases import Case
 from conformance.findings import Finding, Judgement
@@ -16,6 +18,12 @@ from conformance.report.outcome import Outcome, unexpected_pass
 from conformance.runner.fitting import Fitted, Unfit, fit_case, invalid_request, visible
 
 REPLY, DECLARED, REJECTED = "protocol.reply", "protocol.declared", "input.rejected"
+
+
+def unjudgeable(outcome: Outcome, error: Exception) -> Outcome:
+    frame = traceback.extract_tb(error.__traceback__)[-1]
+    reason = f"the judge failed at {Path(frame.filename).name}:{frame.lineno} with {error!r:.200}"
+    return replace(outcome, unjudged="undecided", reason=reason, job=None)
 
 
 @dataclass(frozen=True)
@@ -99,9 +107,12 @@ class Trials:
                 judgement, answer.trees
             )
 
-        result = judged(explained=outcome.source == "case")
-        if result.judgement.findings and not result.explained and explain(result):
-            result = judged(explained=True)
+        try:
+            result = judged(explained=outcome.source == "case")
+            if result.judgement.findings and not result.explained and explain(result):
+                result = judged(explained=True)
+        except Exception as error:  # a bug of the suite must not cost the other results
+            return unjudgeable(outcome, error)
         return self.with_evidence(result)
 
     def _invalid(self, outcome: Outcome, case: Case) -> Outcome:
@@ -124,7 +135,9 @@ class Trials:
         """Hold a case that shows a defect of official xgboost against the list of defects."""
         defect = DEFECTS.get(case.defect or "")
         release = self.connection.declaration.release
-        if not (self.excuse and defect and release.name in defect.releases) or outcome.refitted:
+        if not (self.excuse and defect and release.name in defect.releases):
+            return outcome
+        if outcome.refitted or outcome.unjudged:
             return outcome
         official, findings = self.connection.target.official, outcome.judgement.findings
         if official and not findings:
