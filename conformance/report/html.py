@@ -7,7 +7,7 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from conformance.report import wording
+from conformance.report import prose, wording
 from conformance.report.record import Compared, DrawnNode, Example, Report, Result
 from conformance.rules import rules
 from conformance.views.pages import page
@@ -25,7 +25,8 @@ def render(report: Report) -> str:
             report.results, key=lambda each: (each.status != "failed", not each.findings)
         ),
         listed_rules={rule.id for rule in report.rules},
-        words=wording,
+        words=prose,
+        values=wording.values,
         statement=_statement,
         drawings=_drawings,
         figures=_figures,

@@ -1,0 +1,169 @@
+"""The sentences and tallies that the page, the Markdown summary and the scoreboard share."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
+
+from conformance.report.record import (
+    Example,
+    Failure,
+    Group,
+    ModelKind,
+    Report,
+    Result,
+    RuleResult,
+)
+from conformance.report.wording import counted, plural, values
+from conformance.rules import Level
+from conformance.views.table import Column, Table
+
+VERDICTS = {"pass": "Conforms", "fail": "Does not conform", "undecided": "Undecided"}
+LEVELS = {
+    "equivalent": "The same partition of the training rows, and the same leaves.",
+    "faithful": "Also xgboost's thresholds, default directions, ties and gains.",
+}
+BREAKS = {"equivalent": "breaks both levels", "faithful": "breaks faithful only"}
+STATUSES = {
+    "passed": "passed",
+    "failed": "failed",
+    "known": "known",
+    "unclear": "unclear",
+    "undecided": "undecided",
+    "unsupported": "unsupported",
+    "skipped": "skipped",
+    "unchecked": "not checked",
+}
+SOURCES = {"case": "case", "example": "generated example", "model": "saved model", "audit": "audit"}
+NAMED_RULES = 3  # of a topic, on the first screen
+
+
+def scope(report: Report) -> str:
+    jobs = [plural(counts.total, SOURCES[source]) for source, counts in report.sources.items()]
+    through = f", on {listing(jobs)}" if jobs and "audit" not in report.sources else ""
+    return f"Judged against the specification of xgboost {report.subject.release}{through}."
+
+
+def facts(report: Report) -> dict[str, list[str]]:
+    """What a reader needs beside the verdicts."""
+    nodes = (
+        f"{report.nodes:,} judged; {plural(report.ties, 'tie')} that rounding could break either "
+        f"way; {report.undecided:,} undecided"
+    )
+    return _filled(
+        {
+            "Stopped early": [report.stopped or ""],
+            "Jobs": [counted(report.counts)],
+            "Nodes": [nodes if report.nodes else ""],
+            "Not checked": [unchecked(report)],
+        }
+    )
+
+
+def unchecked(report: Report) -> str:
+    """The rules that were not checked, by name where a topic has few."""
+    parts = []
+    for topic, rules in by_topic(report.rules).items():
+        left = [rule.id for rule in rules if rule.status == "unchecked"]
+        if len(left) == len(rules):
+            parts.append(f"{topic} (all)")
+        elif left:
+            named = ", ".join(left) if len(left) <= NAMED_RULES else plural(len(left), "rule")
+            parts.append(f"{topic} ({named})")
+    return "; ".join(parts) or "No rule was left out"
+
+
+def small_print(report: Report) -> dict[str, list[str]]:
+    subject = report.subject
+    declared = {
+        "Operations": subject.operations,
+        "Objectives": subject.objectives,
+        "Tree methods": subject.tree_methods,
+        "Parameters": subject.params,
+        "Supports": subject.supports,
+    }
+    reasons = [f"{reason} ({plural(count, 'job')})" for reason, count in report.unsupported.items()]
+    lines = {label: [", ".join(names)] for label, names in declared.items()}
+    return _filled(lines | {"Unsupported": reasons, "Notes": report.notes})
+
+
+def provenance(report: Report) -> str:
+    seed = "" if report.seed is None else f"seed {report.seed}"
+    parts = [
+        f"xgb-conformance {report.suite}".strip(),
+        report.started,
+        f"{report.seconds:g} s",
+        seed,
+    ]
+    return " · ".join(filter(None, parts))
+
+
+def by_topic(rules: Iterable[RuleResult]) -> dict[str, list[RuleResult]]:
+    topics: dict[str, list[RuleResult]] = {}
+    for rule in rules:
+        topics.setdefault(rule.topic, []).append(rule)
+    return topics
+
+
+def rules_at(report: Report, level: Level) -> list[RuleResult]:
+    return [rule for rule in report.rules if level in ("faithful", rule.level)]
+
+
+def tally(items: Iterable[RuleResult | Result]) -> dict[str, int]:
+    counts = Counter[str](item.status for item in items)
+    return {status: counts[status] for status in STATUSES if counts[status]}
+
+
+def spelled(counts: Mapping[str, int]) -> str:
+    return ", ".join(f"{count:,} {STATUSES[status]}" for status, count in counts.items() if count)
+
+
+def headline(group: Group) -> str:
+    finding = group.example.finding
+    return group.cause or finding.message or f"{finding.rule} is broken"
+
+
+def whereabouts(example: Example) -> str:
+    finding = example.finding
+    place = ", ".join(filter(None, [finding.case, finding.place]))
+    if example.rows is None or example.features is None:
+        return place
+    size = f"{plural(example.rows, 'row')}, {plural(example.features, 'feature')}"
+    return f"{place} ({'shrunk to ' if example.shrunk else ''}{size})"
+
+
+def account(finding: Failure) -> str:
+    """All that is known of a finding, in a line."""
+    remarks = {"cause": finding.cause, "known defect": finding.defect, "known": finding.known}
+    parts = [finding.place, finding.message.rstrip("."), values(finding)]
+    parts += [f"{label}: {text}" for label, text in remarks.items() if text]
+    return " · ".join(filter(None, parts))
+
+
+def extent(result: Result) -> str:
+    parts = [
+        result.topic or SOURCES[result.source],
+        result.nodes and plural(result.nodes, "node"),
+        result.ties and plural(result.ties, "tie"),
+        result.undecided and f"{result.undecided:,} undecided",
+        result.refitted and "run with the implementation's own parameters",
+    ]
+    return " · ".join(str(part) for part in parts if part)
+
+
+def kinds_table(kinds: Sequence[ModelKind]) -> Table:
+    """The kinds that went wrong come first."""
+    kinds = sorted(kinds, key=lambda kind: (not kind.wrong + kind.errors, not kind.refused))
+    columns = [
+        Column.of(name.capitalize(), [getattr(kind, name) or None for kind in kinds])
+        for name in ModelKind.model_fields
+    ]
+    return Table([column for column in columns if any(column.cells)])
+
+
+def listing(names: Sequence[str], total: int = 0) -> str:
+    """Such as "a, b and c", or "a, b and 7 more" out of a total of 9."""
+    names = [*names, f"{total - len(names):,} more"] if total > len(names) else names
+    return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
+
+
+def _filled(lines: dict[str, list[str]]) -> dict[str, list[str]]:
+    return {label: each for label, each in lines.items() if any(each)}
