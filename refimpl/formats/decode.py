@@ -16,7 +16,6 @@ MAX_BYTES = 256 * 2**20
 _SAVE_AGAIN = "load it in the xgboost that wrote it and call save_model('model.json')"
 _OLD_BINARY = re.compile(rb"\0{7}(gbtree|dart|gblinear)")  # the name after its 64-bit length
 _PICKLE = re.compile(rb"\x80[\x02-\x05]|c(copy_reg|xgboost)")
-_UBJSON = re.compile(rb"\{[iUIlL#$]")
 # An array of constants takes a few bytes whatever its length. xgboost never writes one.
 _UBJSON_CONSTANTS = re.compile(rb"\[\$[ZTFN]#[iUIlL]")
 # py-ubjson's decoder reads one byte too many after a counted array of length 0.
@@ -27,12 +26,12 @@ def decode(content: bytes) -> Any:
     """The JSON or UBJSON document in `content`."""
     if len(content) > MAX_BYTES:
         raise InvalidInput(f"the model is larger than the limit of {MAX_BYTES // 2**20} MiB")
-    if _OLD_BINARY.search(content, 0, 256) and not _UBJSON.match(content):
+    if _OLD_BINARY.search(content, 0, 256) and not is_ubjson(content):
         raise InvalidInput(f"this is xgboost's old binary format; {_SAVE_AGAIN}")
     if _PICKLE.match(content):
         raise InvalidInput(f"this is a pickle, which can run code; if you trust it, {_SAVE_AGAIN}")
     try:
-        return _ubjson(content) if _UBJSON.match(content) else json.loads(content)
+        return _ubjson(content) if is_ubjson(content) else json.loads(content)
     except RecursionError:
         raise InvalidInput("this is nested too deeply to be a saved model") from None
     except (ValueError, ArithmeticError, MemoryError) as error:
@@ -40,6 +39,11 @@ def decode(content: bytes) -> Any:
             f"this is truncated, or is not a JSON or UBJSON model ({error}); "
             f"copy it again, or {_SAVE_AGAIN}"
         ) from error
+
+
+def is_ubjson(content: bytes) -> bool:
+    """The brace is followed by the type of a key's length, where JSON has a quote."""
+    return bool(re.match(rb"\{[iUIlL#$]", content))
 
 
 def _ubjson(content: bytes) -> Any:

@@ -1,0 +1,202 @@
+"""Runtimes that come with the suite. Each library is imported when its runtime is made."""
+
+import json
+import warnings
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from contextlib import contextmanager
+from importlib import import_module
+from pathlib import Path
+from types import ModuleType
+from typing import Any, ClassVar, TypeAlias
+
+import numpy as np
+
+from refimpl.arrays import Floats, float32, float64
+from refimpl.errors import InvalidInput, Unsupported
+from refimpl.formats import load_model
+
+Scores: TypeAlias = dict[str, Any]  # arrays under "predictions", "margins" or both
+
+
+class Runtime(ABC):
+    """The `predict` operation of the protocol, around one method that scores rows."""
+
+    name: ClassVar[str]
+    version: str
+
+    @abstractmethod
+    def score(self, path: Path, rows: Floats) -> Scores: ...
+
+    def hello(self) -> dict[str, Any]:
+        return {
+            "status": "ok",
+            "name": self.name,
+            "version": self.version,
+            "operations": ["predict"],
+        }
+
+    def predict(self, request: dict[str, Any]) -> dict[str, Any]:
+        try:
+            scores = self.score(Path(request["model"]), float64(request["rows"]))
+        except Unsupported as refusal:
+            return {"status": "unsupported", "message": str(refusal)}
+        return {"status": "ok", **{key: _plain(float64(each)) for key, each in scores.items()}}
+
+
+class Reference(Runtime):
+    name = "reference"
+    version = ""
+
+    def score(self, path: Path, rows: Floats) -> Scores:
+        model = load_model(path)
+        return {"predictions": model.predict(rows), "margins": model.predict(rows, True)}
+
+
+class XGBoostOnAnyFile(Runtime):
+    """The installed xgboost, even on files from a newer release, which it may misread."""
+
+    name = "xgboost-any-file"
+
+    def __init__(self) -> None:
+        self.xgboost = import_module("xgboost")
+        self.version = self.xgboost.__version__
+
+    def score(self, path: Path, rows: Floats) -> Scores:
+        booster, data = _booster(path), self.xgboost.DMatrix(rows, nthread=1)
+        with _refusals():
+            return {
+                key: booster.predict(data, output_margin=key == "margins", validate_features=False)
+                for key in ("predictions", "margins")
+            }
+
+
+class XGBoost(XGBoostOnAnyFile):
+    """The installed xgboost, on the files that it promises to read."""
+
+    name = "xgboost"
+
+    def score(self, path: Path, rows: Floats) -> Scores:
+        _refuse_newer_file(path)
+        return super().score(path, rows)
+
+
+class Treelite(Runtime):
+    name = "treelite"
+
+    def __init__(self) -> None:
+        self.treelite = _extra("treelite", "treelite")
+        self.version = self.treelite.__version__
+
+    def score(self, path: Path, rows: Floats) -> Scores:
+        with _refusals():
+            model = self.treelite.frontend.load_xgboost_model(path)
+        predictions, margins = (
+            self.treelite.gtil.predict(model, float32(rows), nthread=1, pred_margin=margin)
+            for margin in (False, True)
+        )
+        scores = {"predictions": predictions, "margins": margins}
+        if _learner(path)["objective"]["name"] == "multi:softmax":
+            scores["predictions"] = predictions.argmax(-1)  # treelite gives probabilities
+        return {key: each.reshape(len(rows), -1) for key, each in scores.items()}
+
+
+class Onnx(Runtime):
+    """Converted by onnxmltools, scored by onnxruntime."""
+
+    name = "onnx"
+
+    def __init__(self) -> None:
+        self.tools, self.runtime = _extra("onnxmltools", "onnx"), _extra("onnxruntime", "onnx")
+        self.version = f"{self.tools.__version__} on onnxruntime {self.runtime.__version__}"
+
+    def score(self, path: Path, rows: Floats) -> Scores:
+        _refuse_newer_file(path)
+        booster = _booster(path)
+        booster.feature_names = None  # the converter asks for f0, f1, ...
+        tensor = import_module("onnxmltools.convert.common.data_types").FloatTensorType
+        options = self.runtime.SessionOptions()
+        options.intra_op_num_threads, options.log_severity_level = 1, 4
+        with _refusals():
+            inputs = [("rows", tensor([None, rows.shape[1]]))]
+            graph = self.tools.convert_xgboost(booster, initial_types=inputs).SerializeToString()
+            session = self.runtime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        *labels, values = session.run(None, {"rows": float32(rows)})
+        objective = _learner(path)["objective"]["name"]
+        if labels and objective in ("multi:softmax", "binary:hinge"):
+            return {"predictions": labels[0]}
+        if labels and objective.startswith("binary:"):
+            return {"predictions": values[:, 1]}
+        return {"predictions": values}
+
+
+class M2cgen(Runtime):
+    """The Python source that m2cgen generates, run as its users run it: on Python floats."""
+
+    name = "m2cgen"
+
+    def __init__(self) -> None:
+        self.m2cgen = _extra("m2cgen", "m2cgen")
+        self.version = self.m2cgen.__version__
+
+    def score(self, path: Path, rows: Floats) -> Scores:
+        _refuse_newer_file(path)
+        xgboost, learner = import_module("xgboost"), _learner(path)
+        objective = learner["objective"]["name"]
+        classifies = objective.startswith(("binary:logistic", "multi:"))
+        estimator = xgboost.XGBClassifier() if classifies else xgboost.XGBRegressor()
+        program: dict[str, Any] = {}
+        with _refusals():
+            estimator.load_model(path)
+            # m2cgen reads these from the estimator, as if it had just been fitted.
+            model = load_model(path)
+            if len(set(model.base_score)) == 1:
+                estimator.base_score = float(model.base_score[0])
+            estimator.num_parallel_tree = model.objective.params.num_parallel_tree
+            estimator.get_booster().feature_names = None  # no text of the file's is run as code
+            exec(self.m2cgen.export_to_python(estimator), program)
+            values = float64([program["score"](row) for row in rows.tolist()])
+        if objective == "multi:softmax":
+            return {"predictions": values.argmax(1)}
+        return {"predictions": values[:, 1] if objective == "binary:logistic" else values}
+
+
+def _extra(module: str, extra: str) -> ModuleType:
+    try:
+        return import_module(module)
+    except ImportError as error:
+        raise InvalidInput(f"{error}; run: pip install 'xgb-conformance[{extra}]'") from error
+
+
+@contextmanager
+def _refusals() -> Iterator[None]:
+    """A library that raises on a model has refused it, whatever it raises."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except Exception as error:
+        reason = str(error).partition("\n")[0][:200]
+        raise Unsupported(f"{type(error).__name__}: {reason}") from error
+
+
+def _learner(path: Path) -> Any:
+    return json.loads(path.read_bytes())["learner"]
+
+
+def _booster(path: Path) -> Any:
+    with _refusals():
+        return import_module("xgboost").Booster({"nthread": 1}, model_file=path)
+
+
+def _refuse_newer_file(path: Path) -> None:
+    installed = import_module("xgboost").__version__
+    major, minor = json.loads(path.read_bytes())["version"][:2]
+    if [major, minor] > [int(part) for part in installed.split(".")[:2]]:
+        raise Unsupported(f"saved by xgboost {major}.{minor}, which is newer than {installed}")
+
+
+def _plain(values: Floats) -> Any:
+    """Lists of numbers, with the non-finite ones as text."""
+    plain, odd = values.astype(object), ~np.isfinite(values)
+    plain[odd] = values[odd].astype(str).tolist()
+    return plain.tolist()

@@ -1,0 +1,131 @@
+"""Ask a runtime to score a model, and say whether and why its answer is wrong."""
+
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Self, TypeAlias
+
+import numpy as np
+
+from conformance.findings import Finding, Judgement
+from conformance.judge.interval import Interval
+from conformance.runtimes.cases import SAMPLE, ModelCase
+from conformance.runtimes.causes import LIBERTIES, Cause, explain, reading_of
+from conformance.runtimes.readings import Allowed, Reading, Scorer
+from refimpl.arrays import Floats, Indices, Mask, float64
+
+# From a saved JSON model and rows to (predictions, margins), each [row, column] or None.
+Predict: TypeAlias = Callable[[Path, Floats], tuple[Floats | None, Floats | None]]
+
+
+@dataclass(frozen=True, eq=False)
+class _Answer:
+    tables: dict[str, Floats]  # "margin", "prediction" or both
+
+    def take(self, rows: Indices) -> Self:
+        return type(self)({quantity: table[rows] for quantity, table in self.tables.items()})
+
+    def fits(self, allowed: Allowed, quantity: str) -> Mask:
+        """For each row."""
+        table, band = self.tables[quantity], _band(allowed, quantity)
+        if table.shape != band.low.shape:
+            return np.zeros(len(table), bool)
+        fits: Mask = ((band.low <= table) & (table <= band.high)).all(axis=1)
+        if quantity == "prediction":
+            fits |= allowed.overflows & np.isnan(table).any(axis=1)
+        return fits
+
+    def agrees(self, allowed: Allowed) -> Mask:
+        return np.asarray(np.all([self.fits(allowed, each) for each in self.tables], axis=0))
+
+
+def check_model(case: ModelCase, predict: Predict, name_causes: bool = True) -> Judgement:
+    """Judge one model. A refusal comes through as `Unsupported`."""
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "model.json")  # the case's name would tell what is being asked
+        path.write_bytes(case.as_json())
+        predictions, margins = predict(path, case.rows.copy())
+    given = {"margin": margins, "prediction": predictions}
+    answer = _Answer({key: float64(table) for key, table in given.items() if table is not None})
+
+    judgement = Judgement()
+    if {len(table) for table in answer.tables.values()} != {len(case.rows)}:
+        message = f"the answer does not hold one entry for each of the {len(case.rows)} rows"
+        judgement.findings.append(Finding("runtime.output", "rows", message=message))
+    else:
+        judgement.findings += _judge(case, answer, judgement.notes, name_causes)
+    rules = set(case.rules)
+    if predictions is None and "runtime.link" in rules:
+        rules.remove("runtime.link")
+        judgement.notes.append("only margins were given, so the link was not checked")
+    if case.unprobed:
+        judgement.notes.append(f"the model is large: {case.unprobed} splits were not probed")
+    judgement.checked.update(sorted(rules | {finding.rule for finding in judgement.findings}))
+    return judgement
+
+
+def _judge(case: ModelCase, answer: _Answer, notes: list[str], name_causes: bool) -> list[Finding]:
+    scorer = Scorer(case.model, case.rows)
+    for taken in _liberties():
+        if answer.agrees(scorer.allowed(reading_of(taken))).all():
+            notes += [f"allowed: {liberty.text}" for liberty in taken]
+            return []
+    right = scorer.allowed(Reading())
+    agrees = answer.agrees(right)
+    wrong = np.flatnonzero(~agrees)
+    causes = []
+    if name_causes:
+        some = np.concatenate([wrong[: SAMPLE // 2], np.flatnonzero(agrees)[: SAMPLE // 2]])
+        sample, its_answer = Scorer(case.model, case.rows[some]), answer.take(some)
+        causes = explain(lambda reading: its_answer.agrees(sample.allowed(reading)))
+    findings = []
+    for cause in causes:
+        # Show a row that only this cause accounts for.
+        others = scorer.allowed(reading_of(each for each in causes if each is not cause))
+        own = np.flatnonzero(~agrees & ~answer.agrees(others))
+        findings.append(_finding(case, answer, right, own if len(own) else wrong, cause))
+    return findings or [_finding(case, answer, right, wrong, None)]
+
+
+def _liberties() -> Iterator[tuple[Cause, ...]]:
+    for count in range(len(LIBERTIES) + 1):
+        yield from combinations(LIBERTIES, count)
+
+
+def _finding(
+    case: ModelCase, answer: _Answer, right: Allowed, wrong: Indices, cause: Cause | None
+) -> Finding:
+    row = wrong[0]
+    quantity = next(each for each in answer.tables if not answer.fits(right, each)[row])
+    band, actual = _band(right, quantity), answer.tables[quantity][row]
+    low, high = band.low[row], band.high[row]
+    text = cause.text if cause else None
+    if len(actual) != len(low):
+        message = f"a row has {len(actual)} {quantity}s where {len(low)} are expected"
+        rule = cause.rule if cause else "runtime.output"
+        return Finding(rule, "columns", len(low), len(actual), message=message, cause=text)
+
+    if cause:
+        rule = cause.rule
+    elif quantity == "prediction" and "margin" in answer.tables:
+        rule = "runtime.link"
+    else:
+        rule = "runtime.sum" if case.model.linear is None else "runtime.linear"
+    column = int(np.argmin((low <= actual) & (actual <= high)))
+    expected = float(case.model.predict(case.rows[[row]], quantity == "margin").ravel()[column])
+    shown = json.dumps([None if np.isnan(value) else value for value in case.rows[row].tolist()])
+    where = f"output {column} of the row" if len(low) > 1 else "the row"
+    message = (
+        f"{len(wrong)} of {len(case.rows)} rows have a wrong {quantity}, such as {where} {shown}"
+    )
+    bound = max(float(high[column]) - expected, expected - float(low[column]))
+    return Finding(
+        rule, quantity, expected, float(actual[column]), bound, message=message, cause=text
+    )
+
+
+def _band(allowed: Allowed, quantity: str) -> Interval:
+    return allowed.margins if quantity == "margin" else allowed.predictions
