@@ -1,5 +1,7 @@
 """Which candidates each tree gets: the three tree methods."""
 
+import numpy as np
+
 from refimpl.arrays import Floats, float32
 from refimpl.cuts import sorted_cuts, streamed_cuts
 from refimpl.data import Dataset
@@ -31,13 +33,23 @@ class Methods:
 
     def cuts(self, hessians: Floats) -> list[Floats]:
         """Of each feature; none for a categorical one."""
-        weights = self.data.row_weights
-        if self.params.tree_method == "approx":
-            weights = weights * hessians  # the hessians hold the row weights already
-        sketch = sorted_cuts if self.resketches else streamed_cuts
+        weights = self.sketch_weights(hessians)
         return [
-            float32([])
-            if feature in self.data.categorical
-            else sketch(values, weights, self.params.max_bin, self.release)
+            float32([]) if feature in self.data.categorical else self.column_cuts(values, weights)
             for feature, values in enumerate(self.data.rows.T)
         ]
+
+    def sketch_weights(self, hessians: Floats) -> Floats:
+        if self.params.tree_method == "approx":
+            return self.data.row_weights * hessians  # the hessians hold the row weights already
+        return self.data.row_weights
+
+    def column_cuts(self, values: Floats, weights: Floats) -> Floats:
+        sketch = sorted_cuts if self.resketches else streamed_cuts
+        cuts = sketch(values, weights, self.params.max_bin, self.release)
+        if self.params.tree_method == "approx":
+            # The outer bounds must also hold the rows that the sketch passed over.
+            counted = values[self.data.row_weights > 0]
+            cuts[0] = -np.inf if (counted < cuts[0]).any() else cuts[0]
+            cuts[-1] = np.inf if (counted >= cuts[-1]).any() else cuts[-1]
+        return cuts

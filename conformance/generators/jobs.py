@@ -118,15 +118,15 @@ def _objectives(capabilities: Capabilities, release: Release) -> list[str]:
 def _tree_params(random: tables.Random, task: Task, data: Dataset) -> dict[str, Any]:
     """Mostly round numbers, which make exact ties, and on the scale at which each one bites."""
     scale, share = task.scale, min(1, len(data) / 16)
+    gamma = choose(random, *[0] * 5, 0.0625, 0.125, 0.5 * share, random.uniform(0, share))
+    alpha = choose(random, *[0] * 6, 0.125, 0.25, random.uniform(0, share))
+    weight = choose(random, *[0] * 4, 0.25, 1, 1, round(2 * share), random.uniform(0, 3 * share))
     return {
         "learning_rate": choose(random, 1, 1, 0.5, 0.5, 0.3, 0.3, 0.1, random.uniform(0, 1.5)),
         "reg_lambda": choose(random, 0, 0, 1, 1, 1, 0.5, 2, 0.01, random.uniform(0, 10)),
-        "gamma": choose(random, 0, 0, 0, 0, 0.125, 0.25, 1, random.uniform(0, share))
-        * scale**2
-        / 2,
-        "reg_alpha": choose(random, 0, 0, 0, 0, 0, 0.125, 0.25, random.uniform(0, share)) * scale,
-        "min_child_weight": choose(random, 0, 0, 0, 0, 0.25, 1, 1, 2, random.uniform(0, 3 * share))
-        * (1 if scale > 1 else 0.25),
+        "gamma": min(gamma * scale**2, 1e38),
+        "reg_alpha": alpha * scale,
+        "min_child_weight": weight * task.hessian,
         "max_delta_step": choose(random, *[None] * 8, 0.5, 1, 0.7 * scale),
         "scale_pos_weight": choose(random, *[1] * 7, 2, 0.3),
     }
@@ -155,7 +155,7 @@ def _extras(random: tables.Random, method: str, width: int) -> dict[str, Any]:
         (0.9, {"seed": int(random.integers(2**31))}),
     ]
     if method != "exact":
-        leaves = choose(random, 1, 2, 3, 3, 4, 5, 5, 7, 12)
+        leaves = choose(random, 1, 2, 2, 3, 3, 3, 4, 4, 5, 5, 7, 12)
         options += [
             (0.1, {"colsample_bynode": choose(random, *fractions)}),
             (0.35, {"max_bin": choose(random, 2, 3, 4, 5, 8, 16, 33)}),

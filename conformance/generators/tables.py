@@ -43,7 +43,7 @@ COLUMNS: dict[str, Callable[[Random, int], Floats]] = {
 }
 _COMMON = ["few values", "whole numbers", "distinct", "normal"] * 3
 _KINDS = st.sampled_from([*_COMMON, *COLUMNS, "copy", "mirror", "drawn"])
-_MISSING_SHARES = st.sampled_from([0, 0, 0, 0.1, 0.1, 0.3, 0.3, 0.6, 0.9, 1])
+_MISSING_SHARES = st.sampled_from([0.2, *[0] * 5, 0.1, 0.1, 0.1, 0.3, 0.3, 0.6, 0.9, 1])
 _CELLS = st.floats(width=32, allow_nan=False, allow_infinity=False)
 
 

@@ -20,7 +20,8 @@ class Task:
     params: dict[str, Any] = field(default_factory=dict)
     groups: Indices | None = None
     outputs: int = 1
-    scale: float = 1  # of a typical gradient
+    scale: float = 0.5  # of a typical gradient
+    hessian: float = 0.25  # a typical one
 
 
 def make_task(random: Random, objective: str, rows: Floats, targets: int) -> Task:
@@ -50,12 +51,12 @@ def _regression(random: Random, signals: Floats) -> Task:
     kind = choose(random, *["whole"] * 6, *["real"] * 4, "eighths", "scaled", "scaled", "offset")
     if kind == "scaled":
         scale = choose(random, 1e-3, 0.02, 100, 1e4, 1e9, 1e17, 1e20)
-        return Task(float32(signals * scale), _REAL, scale=scale)
+        return Task(float32(signals * scale), _REAL, scale=scale, hessian=1)
     if kind == "offset":
         offset = choose(random, 30, -100, 1e4)
-        return Task(float32(np.rint(2 * signals) + offset), [offset, offset, 0], scale=2)
+        return Task(float32(np.rint(2 * signals) + offset), [offset, offset, 0], scale=2, hessian=1)
     labels = {"whole": np.rint(3 * signals), "eighths": np.rint(24 * signals) / 8}
-    return Task(float32(labels.get(kind, 3 * signals)), _REAL, scale=3)
+    return Task(float32(labels.get(kind, 3 * signals)), _REAL, scale=2, hessian=1)
 
 
 def _binary(random: Random, signals: Floats) -> Task:
@@ -86,7 +87,14 @@ def _ranking(random: Random, objective: str, rows: Floats) -> Task:
         "lambdarank_num_pair_per_sample": choose(random, None, None, 2, 5),
         "ndcg_exp_gain": choose(random, None, None, False),
     }
-    return Task(float32(labels), [0, 0.5, -1], params, np.diff([0, *breaks, len(rows)]), scale=0.3)
+    return Task(
+        float32(labels),
+        [0, 0.5, -1],
+        params,
+        np.diff([0, *breaks, len(rows)]),
+        scale=0.25,
+        hessian=0.1,
+    )
 
 
 def _survival(random: Random, objective: str, rows: Floats) -> Task:

@@ -14,7 +14,6 @@ from conformance.judge.interval import Interval
 from conformance.judge.ledger import Ledger
 from refimpl.arrays import Floats, Mask, float32, float64
 from refimpl.boost import Trainer
-from refimpl.cuts import sorted_cuts
 from refimpl.histogram import Histogram
 from refimpl.splitting import Method
 from refimpl.tree import Node
@@ -120,9 +119,9 @@ class CutJudge:
         error = np.max(hessians.radius[counted] / weights[counted], initial=0)
         if error == 0:
             return []
-        params, data, release = self.trainer.params, self.trainer.data, self.trainer.release
+        params, data = self.trainer.params, self.trainer.data
         tilt = min(1, 2 * error + 8 * U * params.max_bin)
-        weights = float64(weights) * data.row_weights
+        weights = float64(self.methods.sketch_weights(weights))
         unstable = []
         for feature in sorted(self._sketched):
             values = data.rows[:, feature]
@@ -131,7 +130,7 @@ class CutJudge:
             ramp = np.empty(len(data))
             ramp[order] = 1 - (2 * np.cumsum(present) - present) / (present.sum() or 1)
             tilted = (float32(weights * (1 + sign * tilt * ramp)) for sign in (-1, 1))
-            cuts = (sorted_cuts(values, each, params.max_bin, release) for each in tilted)
+            cuts = (self.methods.column_cuts(values, each) for each in tilted)
             if not all(np.array_equal(each, method.cuts[feature]) for each in cuts):
                 unstable.append(feature)
         return unstable

@@ -13,11 +13,13 @@ import numpy as np
 
 from conformance.findings import Finding
 from conformance.judge.objective_defects import OBJECTIVE_DEFECTS
-from conformance.variants import with_exact, with_scorer
+from conformance.variants import with_exact, with_methods, with_scorer
 from refimpl.arrays import Floats, Indices, float32, float64
 from refimpl.boost import Trainer
 from refimpl.constraints import Constraints
+from refimpl.cuts import PAD
 from refimpl.expansion import BATCH
+from refimpl.methods import Methods
 from refimpl.releases import RELEASES
 from refimpl.scoring import Scorer, Sums
 from refimpl.splitting import Exact
@@ -34,12 +36,12 @@ class Defect:
     releases: frozenset[str]
     possible: Callable[[Trainer], Any]  # whether a job could meet it at all
     build_in: Callable[[Trainer], Trainer] = lambda trainer: trainer
-    accounts_for: Callable[[Finding, list[Node]], bool] = lambda finding, trees: False
+    accounts_for: Callable[[Finding, Trainer, list[Node]], bool] = lambda *_: False
 
 
 class LowMidpoint(Exact):
     def threshold(self, feature: int, last: float, following: float, upward: bool) -> float:
-        if upward and float32((float(last) + float(following)) / 2) == last:
+        if upward and np.isfinite(following) and np.nextafter(float32(last), np.inf) == following:
             return float(last)
         return super().threshold(feature, last, following, upward)
 
@@ -67,6 +69,14 @@ class ScoreWithoutL1(Scorer):
         return super().score(sums, weight) + l1_term
 
 
+class LateGroupWeights(Methods):
+    def sketch_weights(self, hessians: Floats) -> Floats:
+        if self.params.tree_method == "approx":
+            return super().sketch_weights(hessians)
+        weights = self.data.row_weights
+        return np.append(weights[:1], weights[:-1])
+
+
 def _root_limited_by_rows(trainer: Trainer) -> Trainer:
     class Limited(Constraints):
         def allowed(self, features: Indices, used: frozenset[int]) -> Indices:
@@ -76,7 +86,22 @@ def _root_limited_by_rows(trainer: Trainer) -> Trainer:
     return replace(trainer, constraints=Limited(trainer.params, trainer.data.feature_count))
 
 
-def _after_an_empty_batch(finding: Finding, trees: list[Node]) -> bool:
+def _after_a_short_bound(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
+    """From the first split on an outer bound with rows beyond it, training and model disagree."""
+    for tree in trees[: None if finding.tree is None else finding.tree + 1]:
+        for _, node in tree.walk():
+            if node.split and node.split.categories is None:
+                values, bound = trainer.data.rows[:, node.split.feature], node.split.threshold
+                sign = -1 if node.split.missing_left else 1
+                # The bounds that these values would give, in either precision; or no value at all.
+                ends = [np.append(each, each.dtype.type(0)) for each in (values, float64(values))]
+                bounds = [float32(each + sign * (np.abs(each) + PAD)) for each in ends]
+                if bound in np.concatenate(bounds) and (sign * values >= sign * bound).any():
+                    return True
+    return False
+
+
+def _after_an_empty_batch(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
     if finding.rule != "grow.complete" or finding.tree is None or finding.path is None:
         return False
     splits = Counter(len(path) for path, node in trees[finding.tree].walk() if node.split)
@@ -137,6 +162,23 @@ _DEFECTS = [
         ALL,
         lambda trainer: not _exact(trainer) and trainer.params.gamma,
         accounts_for=_after_an_empty_batch,
+    ),
+    Defect(
+        "rows-beyond-the-cuts",
+        "approx trains a row beyond its outermost cut on one side, and predicts it on the other",
+        ALL,
+        lambda trainer: (
+            trainer.params.tree_method == "approx"
+            and (trainer.params.subsample < 1 or not trainer.data.row_weights.all())
+        ),
+        accounts_for=_after_a_short_bound,
+    ),
+    Defect(
+        "group-weights-one-row-late",
+        "the sketch gives the first row of each query group the previous group's weight",
+        ALL - {"3.3", "3.4"},
+        lambda trainer: trainer.data.groups is not None and trainer.data.weights is not None,
+        with_methods(LateGroupWeights),
     ),
 ]
 _DEFECTS += [

@@ -48,6 +48,12 @@ def widen(ranges: Floats, roundings: int) -> Floats:
     return ranges + SPREAD * np.where(rounds(ranges), roundings * U * np.abs(ranges) + TINY, 0)
 
 
+def round_weights(ranges: Floats) -> Floats:
+    """Only a weight of up to 12 bits counts as exact: xgboost may misread a longer limit."""
+    inexact = rounds(ranges**2)
+    return ranges + SPREAD * np.where(inexact, 4 * U * np.abs(ranges) + TINY, 0)
+
+
 def radius(ranges: Floats) -> Floats:
     return float64(np.maximum(ranges[2] - ranges[1], ranges[1] - ranges[0]))
 
@@ -118,11 +124,11 @@ class Estimator:
     ) -> Gains:
         """Of splits into these totals, under a parent whose weight has this range."""
         sides = left, right
-        weights = [widen(self.weights(side, bounds), 4) for side in sides]
-        value, error = self._score(left + right, parent)
+        weights = [round_weights(self.weights(side, bounds)) for side in sides]
+        value, error = self.score(left + right, parent)
         value = -value
         for side, weight in zip(sides, weights, strict=True):
-            score, score_error = self._score(side, weight)
+            score, score_error = self.score(side, weight)
             g_error, h_error = self.errors(side)
             apart = np.maximum(weight[2] - parent[0], parent[2] - weight[0])
             together = np.maximum(weight[2] + parent[2], -weight[0] - parent[0])
@@ -150,7 +156,7 @@ class Estimator:
             exact_sums=exact_sums,
         )
 
-    def _score(self, totals: Floats, weight: Floats) -> tuple[Floats, Floats]:
+    def score(self, totals: Floats, weight: Floats) -> tuple[Floats, Floats]:
         """The score at the exact sums, and its error from the weight's and from arithmetic."""
         params, reach = self.scorer.params, radius(weight)
         scores = self.scorer.score(totals, weight[1] + SPREAD * reach)

@@ -26,7 +26,9 @@ def excuse_defects(trainer: Trainer, job: Job, answer: Answer, plain: Judgement)
         return _places(
             finding
             for finding in findings
-            if not any(defect.accounts_for(finding, answer.trees or []) for defect in defects)
+            if not any(
+                defect.accounts_for(finding, trainer, answer.trees or []) for defect in defects
+            )
         )
 
     left = remaining(possible)

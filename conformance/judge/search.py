@@ -7,7 +7,8 @@ from functools import cached_property, partial
 import numpy as np
 
 from conformance.judge.categories import certain_partitions
-from conformance.judge.estimates import FINGERPRINT, Estimator, G, Gains, H, widen
+from conformance.judge.ceiling import Ceiling, bar_for
+from conformance.judge.estimates import FINGERPRINT, Estimator, G, Gains, H, round_weights, widen
 from refimpl.arrays import Floats, Indices, Mask
 from refimpl.categories import Partitions
 from refimpl.scoring import MINIMUM_GAIN, UNBOUNDED, Bounds, Scorer
@@ -15,6 +16,7 @@ from refimpl.splitting import Candidates, Method
 from refimpl.tree import Split
 
 BATCH = 2**13  # candidates weighed at a time
+LONG = 2**10  # a longer list of candidates is cut down before it is weighed
 
 
 @dataclass(eq=False)
@@ -27,6 +29,7 @@ class Site:
     weight: Floats  # a range
     bounds: Floats  # [lower or upper, range]
     features: Indices | None = None  # what it may split on, once it is searched
+    promising: Indices | None = None  # those of them that a screen has not ruled out
 
 
 @dataclass
@@ -86,9 +89,10 @@ class Search:
     estimator: Estimator
 
     def candidates(self, site: Site) -> Iterator[Candidates]:
-        assert site.features is not None
+        features = site.features if site.promising is None else site.promising
+        assert features is not None
         terms = self.terms.take(site.members, axis=1)
-        return self.method.candidates(site.members, site.features, terms, self.scorer)
+        return self.method.candidates(site.members, features, terms, self.scorer)
 
     def contests(self, sites: Sequence[Site]) -> list[Contest]:
         contests = [Contest() for _ in sites]
@@ -96,6 +100,8 @@ class Search:
         size = 0
         for site, contest in zip(sites, contests, strict=True):
             for candidates in self.candidates(site):
+                if len(candidates.feature) > LONG and not isinstance(candidates, Partitions):
+                    candidates = self._shortlist(site, candidates)
                 batch.append((site, contest, candidates))
                 size += len(candidates.feature)
                 if size > BATCH:
@@ -106,6 +112,27 @@ class Search:
         for contest in contests:
             contest.rivals = [rival for rival in contest.rivals if rival.high >= contest.floor]
         return contests
+
+    def _shortlist(self, site: Site, candidates: Candidates) -> Candidates:
+        """Without those that surely lose to the most promising one."""
+        left, right, totals = candidates.left, candidates.right, site.totals[:, None]
+        ceiling = Ceiling.of(self.estimator, totals)
+        scores = np.where(ceiling.admits(left[H]), ceiling.scores((left[G], left[H])), -np.inf)
+        real = (left[FINGERPRINT] > 0) & (right[FINGERPRINT] > 0)
+        top = np.argmax(np.where(real, scores, -np.inf), keepdims=True)
+        weight, bounds = self.limits([site], 0 * top)
+        gains = self.estimator.gains(
+            left[:, top], right[:, top], weight, bounds, candidates.feature[top]
+        )
+        floor = np.where(gains.sure & real[top], gains.value - gains.error, -np.inf)
+        bar = bar_for(self.estimator, totals, weight, np.fmax(floor, MINIMUM_GAIN))
+        kept = np.flatnonzero(~(scores < bar))
+        return Candidates(
+            candidates.feature[kept],
+            left[:, kept],
+            right[:, kept],
+            lambda index: candidates.split(kept[index]),
+        )
 
     def _enter(self, batch: list[tuple[Site, Contest, Candidates]]) -> None:
         """Weigh many nodes' candidates at once, and enter those that may win."""
@@ -149,7 +176,7 @@ class Search:
         return weights, (lower, upper)
 
     def root(self, members: Indices, totals: Floats) -> Site:
-        weight = widen(self.estimator.weights(totals[:, None], leaf=True), 4)[:, 0]
+        weight = round_weights(self.estimator.weights(totals[:, None], leaf=True))[:, 0]
         return Site(members, (), totals, weight, np.repeat(np.array(UNBOUNDED)[:, None], 3, 1))
 
     def children(
@@ -158,7 +185,7 @@ class Search:
         """Of each parent the left child and then the right, given their rows and totals."""
         owner = np.arange(2 * len(parents)) // 2
         _, bounds = self.limits(parents, owner)
-        weights = widen(self.estimator.weights(totals, bounds, leaf=True), 4)
+        weights = round_weights(self.estimator.weights(totals, bounds, leaf=True))
         limits = [parents[index].bounds for index in owner]
         if bounds is not UNBOUNDED:
             inherited = self.limits(parents, owner[::2])[1]

@@ -31,6 +31,7 @@ class TreeJudge:
     ledger: Ledger
     foreign: frozenset[int]  # features whose cuts are not the reference's
     refit: Callable[[Indices], Interval | None] | None  # for objectives that overwrite leaves
+    shortcut: Callable[[list[Place]], list[Place]] | None  # settles nodes, and returns the others
 
     def judge(self) -> Floats:
         """Returns the range of every node's leaf value."""
@@ -39,8 +40,9 @@ class TreeJudge:
         leaves = self._leaves()
         flaws = self._weigh_claims()
         searched = self._replay()
-        contests = self.search.contests([place.site for place in searched])
-        for place, contest in zip(searched, contests, strict=True):
+        unsettled = self.shortcut(self.places) if self.shortcut else searched
+        contests = self.search.contests([place.site for place in unsettled])
+        for place, contest in zip(unsettled, contests, strict=True):
             place.contest = contest
         choice = ChoiceJudge(self.data, self.search, self.ledger, self.foreign)
         for place in self.places:
@@ -67,7 +69,8 @@ class TreeJudge:
         weights = np.array([place.site.weight for place in self.places]).T
         rules = ["leaf.value"] * len(self.places)
         for index, place in enumerate(self.places):
-            if self.refit and not place.children and (refit := self.refit(place.site.members)):
+            refit = self.refit(place.site.members) if self.refit and not place.children else None
+            if refit is not None:
                 weights[:, index] = refit.low, refit.middle, refit.high
                 rules[index] = "objective.leaf-refit"
         rate = self.search.scorer.learning_rate

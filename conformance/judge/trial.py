@@ -8,6 +8,7 @@ import numpy as np
 
 from conformance.findings import Judgement
 from conformance.job import Answer, Job
+from conformance.judge import screen as screening
 from conformance.judge.cuts import Basis, CutJudge
 from conformance.judge.draws import Draws, TreeDraws
 from conformance.judge.estimates import Estimator, U, row_terms
@@ -21,6 +22,7 @@ from conformance.judge.objective_bounds import (
     margin_bounds,
     refit_bounds,
 )
+from conformance.judge.screen import Screen
 from conformance.judge.search import Search
 from conformance.judge.tree import TreeJudge
 from conformance.rules import objective_rule, rules
@@ -28,6 +30,7 @@ from refimpl.arrays import Floats, float32, float64
 from refimpl.boost import Trainer
 from refimpl.objectives import Objective
 from refimpl.sampling import reweigh
+from refimpl.splitting import Method
 from refimpl.tree import Node
 
 
@@ -43,6 +46,7 @@ class Trial:
         self.cuts = CutJudge(trainer, answer, self.ledger)
         self.outputs = trainer.objective.output_count(trainer.data)
         self.tree_weights = float32([])
+        self.screen: Screen | None = None
         self.history: list[Interval] = []  # the training margins after each round, under drift
 
         params, data = trainer.params, trainer.data
@@ -126,7 +130,11 @@ class Trial:
             estimator = Estimator.of(trainer.scorer, trainer.constraints, terms)
             search = Search(terms, basis.method, trainer.scorer, estimator)
             places = lay_out(tree, members, routing.leaf_of, search)
-            leaves = TreeJudge(data, places, search, draws, page, basis.foreign, refit).judge()
+            screen = self._screen(basis.method)
+            shortcut = screen and partial(screen.settle, routing.leaf_of, draws.kept, search)
+            leaves = TreeJudge(
+                data, places, search, draws, page, basis.foreign, refit, shortcut
+            ).judge()
             if basis.unstable:
                 page.tie("")
             return page, leaves
@@ -144,6 +152,12 @@ class Trial:
                 ledger.undecided(path)
             leaves = np.repeat([[-np.inf], [0], [np.inf]], len(members), axis=1)
         self._add(tree, output, routing, leaves)
+
+    def _screen(self, method: Method) -> Screen | None:
+        data = self.trainer.data
+        if len(data) >= screening.WORTHWHILE and not (self.screen and self.screen.method is method):
+            self.screen = Screen(method, data.categorical)
+        return self.screen
 
     def _add(self, tree: Node, output: int, routing: Routing, ranges: Floats) -> None:
         own = float64([0 if node.split else node.leaf for _, node in tree.walk()])
