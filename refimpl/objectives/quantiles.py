@@ -43,11 +43,16 @@ class Kinked(Pointwise):
     """A loss with a corner where the residual is 0, and no curvature elsewhere.
 
     Either the corner is rounded, or the tree grows on the slope alone and its leaves are refitted.
+    The exact method does not keep track of a leaf's rows, and so never refits.
     """
 
     @property
     def constant_hessian(self) -> bool:
         return not self.release.quantiles_are_smooth
+
+    @property
+    def refits_leaves(self) -> bool:
+        return not self.release.quantiles_are_smooth and self.params.tree_method != "exact"
 
     def alpha(self, output: int) -> float:
         return 0.5
@@ -76,7 +81,9 @@ class Kinked(Pointwise):
     def residual_quantile(
         self, margins: Floats, data: Dataset, output: int, members: Indices
     ) -> Floats | None:
-        if self.release.quantiles_are_smooth or len(members) == 0:
+        if data.weights is not None:
+            members = members[data.weights[members] > 0]
+        if not self.refits_leaves or len(members) == 0:
             return None
         target = output if data.labels.shape[1] > 1 else 0
         residuals = data.labels[members, target] - margins[members, output]
@@ -84,7 +91,8 @@ class Kinked(Pointwise):
         return quantile(residuals, self.alpha(output), weights)
 
     def check_params(self) -> None:
-        if self.params.num_parallel_tree > 1 and not self.release.refits_forests:
+        forest = self.params.num_parallel_tree > 1
+        if forest and self.refits_leaves and not self.release.refits_forests:
             raise InvalidInput(f"{self.name} needs num_parallel_tree=1", "num_parallel_tree")
 
 

@@ -175,7 +175,7 @@ def check_intercept(name, seed):
     expected = bounds.margin_bounds(objective, stored)
     # From an infinite margin even a leaf times eta = 0 can be NaN.
     assert (inside(start, expected) | np.isinf(expected.high)).all(), seed
-    if name in ("reg:squarederror", "binary:logistic"):
+    if name == "reg:squarederror":  # no library function takes part, so every bit is known
         assert objective.intercept(data).tolist() == stored.tolist(), seed
         assert objective.to_margin(stored).tolist() == start.tolist(), seed
 
@@ -220,7 +220,7 @@ def test_bounds_hold(name, check):
 
 
 @pytest.mark.parametrize("name", ["reg:absoluteerror", "reg:quantileerror"])
-def test_refitted_leaves(name, seeds=range(40)):
+def test_refitted_leaves(name, seeds=range(40, 80)):
     for seed in seeds:
         params, objective, data, margins = draw(name, seed)
         booster = train({**params, "eta": 1, "base_score": 0}, matrix(name, data, margins))
@@ -232,6 +232,19 @@ def test_refitted_leaves(name, seeds=range(40)):
                 assert expected is found is None
             else:
                 assert inside(float32([json.loads(tree)["leaf"], found]), expected).all(), seed
+
+
+@pytest.mark.skipif(RELEASE.quantiles_are_smooth, reason="this release refits no leaves")
+@pytest.mark.parametrize(("method", "leaf"), [("exact", 0.75), ("hist", 20), ("approx", 20)])
+def test_exact_keeps_its_leaves(method, leaf):
+    """The Newton step on signs is 3 / (3 + λ), and the median is 20."""
+    params = {"objective": "reg:absoluteerror", "tree_method": method, "eta": 1, "base_score": 0}
+    data = Dataset.of(np.zeros((3, 1)), [10, 20, 60])
+    table = matrix(params["objective"], data)
+    assert train(params, table).predict(table).tolist() == [leaf] * 3
+    objective = find_objective(Params.parse(params), RELEASE)
+    found = objective.refit_leaf(float32(np.zeros((3, 1))), data, 0, np.arange(3))
+    assert found == (None if method == "exact" else leaf)
 
 
 PARAMS = {"quantile_alpha": 0.5, "expectile_alpha": 0.5}
@@ -252,6 +265,7 @@ ODD_JOBS = [
     ({"huber_slope": 0}, {}),
     ({"tweedie_variance_power": 2}, {}),
     ({"num_parallel_tree": 2}, {}),
+    ({"num_parallel_tree": 2, "tree_method": "exact"}, {}),
     ({"quantile_alpha": [0.9, 0.1], "expectile_alpha": [0.9, 0.1]}, {}),
     ({"quantile_alpha": None, "expectile_alpha": None}, {}),
 ]

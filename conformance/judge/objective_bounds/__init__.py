@@ -61,7 +61,7 @@ def intercept_bounds(objective: Objective, data: Dataset) -> Interval:
 
 
 @quiet
-def margin_bounds(objective: Objective, base_score: Floats) -> Interval:
+def margin_bounds(objective: Objective, base_score: Floats | Interval) -> Interval:
     """The margin that each output starts from."""
     return _known(_on_intervals(objective).to_margin(Interval.stored(base_score)))
 
