@@ -280,6 +280,9 @@ def test_refuses_what_xgboost_refuses(name):
         data = Dataset.of([[0], [1]], **{"labels": [1, 0.5 * ("gamma" in name)], **odd_data})
         if name == "survival:aft":
             data = replace(data, labels=data.labels[:, [0, 0]])
+        if (name, RELEASE.name, odd_data.get("groups")) == ("reg:squaredlogerror", "3.0", [2]):
+            assert not accepts(find_objective(Params.parse(params), RELEASE), data)
+            continue  # xgboost reads past the end of the weights and aborts the process
         try:
             ours = accepts(find_objective(Params.parse(params), RELEASE), data)
             table = matrix(name, data, data.base_margin)
