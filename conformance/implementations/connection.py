@@ -17,6 +17,7 @@ from conformance.replies import BadReply, Declined, read, read_answer, read_scor
 from refimpl.arrays import Floats
 
 TIMEOUT = 30.0  # seconds for one request
+START_TIMEOUT = 10.0  # hello includes starting up, so it gets at least this long
 
 Read = TypeVar("Read")
 
@@ -111,8 +112,9 @@ class Connection:
         channel = self._channel
         assert channel
         self.request = request
+        timeout = max(self.target.timeout, START_TIMEOUT if request["op"] == "hello" else 0)
         try:
-            return reader(channel.ask(request, self.target.timeout))
+            return reader(channel.ask(request, timeout))
         except BadReply:
             self.close()
             raise

@@ -36,7 +36,7 @@ class Process:
             os.set_blocking(descriptor, False)
         self._unread = bytearray()
         self._stderr = b""
-        self._busy = False
+        self._busy = self._answered = False
 
     @property
     def stderr(self) -> str:
@@ -46,12 +46,13 @@ class Process:
     def ask(self, request: Message, timeout: float) -> Any:
         self._stderr = b""
         self._busy = True
+        with suppress(BlockingIOError):
+            self._unread += os.read(self._out, _CHUNK) if self._answered else b""
+        self._refuse_more_lines()
         line = self._exchange(json.dumps(request, allow_nan=False).encode() + b"\n", timeout)
         reply = decode(line)
-        if self._unread.strip():
-            detail = self._unread[:100].decode(errors="replace")
-            raise BadReply("the adapter printed more than one line for a request", repr(detail))
-        self._busy = False
+        self._refuse_more_lines()
+        self._busy, self._answered = False, True
         return reply
 
     def close(self) -> None:
@@ -98,6 +99,12 @@ class Process:
                         selector.unregister(self._out)
                 elif ended:
                     raise self._ending()
+
+    def _refuse_more_lines(self) -> None:
+        """They would be taken for the replies to later requests."""
+        if self._unread.strip():
+            cause = "the adapter printed more than one line for a request (logs belong on stderr)"
+            raise BadReply(cause, repr(self._unread[:100].decode(errors="replace")))
 
     def _check_limits(self, started: float, timeout: float) -> None:
         if len(self._unread) > MAX_REPLY_BYTES:

@@ -73,6 +73,11 @@ class Tally:
             self.results.append(_result(outcome, status, failures))
         return status
 
+    def add_failed_start(self, outcome: Outcome) -> None:
+        """An adapter that never said hello has a finding, and nothing to give a verdict on."""
+        self.add(outcome)
+        self._failed_levels.clear()
+
     def add_unexpected_passes(self) -> None:
         """Fail for each listed rule that was checked and never broken. For whole runs only."""
         for rule in self.criteria.known:

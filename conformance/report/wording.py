@@ -36,7 +36,7 @@ def values(failure: Failure) -> str:
     expected, actual = number(failure.expected), number(failure.actual)
     if expected == actual:
         expected, actual = repr(failure.expected), repr(failure.actual)
-    bound = "" if failure.bound is None else f" (bound ±{failure.bound:.2g})"
+    bound = "" if not failure.bound else f" (bound ±{failure.bound:.2g})"
     return f"{failure.quantity}: expected {expected}, got {actual}{bound}"
 
 

@@ -33,7 +33,7 @@ def run(options: Options, progress: Progress = lambda done, total: None) -> Repo
             declared = connection.declaration
             stopped = _judge_all(options, trials, tally, progress)
         except BadReply as error:  # any other request's becomes an outcome
-            tally.add(trials.unanswered(Outcome("hello", "case"), error))
+            tally.add_failed_start(trials.unanswered(Outcome("hello", "case"), error))
             stopped = "the adapter gave no valid reply to hello"
         except KeyboardInterrupt:
             stopped = INTERRUPTED
