@@ -146,6 +146,9 @@ def _read_csv(path: Path, label: str) -> pd.DataFrame:
         # pandas guesses types chunk by chunk, so a text column can hold numbers too.
         if mixed := [name for name in names if frame[name].dtype == object]:
             frame[mixed] = read(mixed, str)
+    for name in names:
+        if frame[name].dtype.kind == "O":
+            frame[name] = frame[name].str.strip()
 
     frame.index = pd.RangeIndex(header_line + 1, header_line + 1 + len(frame), name="line")
     blank = frame.isna()
@@ -213,7 +216,7 @@ def _check_widths(
     reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
     for cells in reader:
         if "".join(cells[width:] if len(cells) >= width else cells).strip():
-            cause = f"{len(cells)} values, but the header has {width} columns"
+            cause = f"the header has {width} columns, but this row has {len(cells)}"
             raise InvalidInput(f"{path}:{skipped + reader.line_num}: {cause}")
 
 

@@ -17,264 +17,292 @@ train:
   label: y
   weight: w
 probe:
-  - [14, 6, 0, null]
-  - [-8, -19, -17, -20]
-  - [-13, null, 6, null]
-  - [0, 4, 19, null]
-  - [5, 2, 2, 18]
-  - [-9, 13, 7, null]
-  - [-4, 15, null, null]
-  - [11, 9, 14, null]
+  - [-1, 0, 10, null]
+  - [-19, -15, 13, null]
+  - [-10, -8, 15, -3]
+  - [-9, 13, -10, null]
+  - [6, 2, null, -19]
+  - [15, 10, 14, 2]
+  - [13, -7, -2, 12]
+  - [-15, -8, null, -2]
 # Each part has a small case of its own. Here they meet, on 400 rows.
 expect:
   source: xgboost 3.4.1
   trees:
     - feature: f0
-      threshold: 8.5
+      threshold: 2.5
       missing: left
-      gain: 160.586365
-      cover: 138.652512
+      gain: 176.182495
+      cover: 133.82251
       left:
         feature: f0
-        threshold: -5.5
-        missing: left
-        gain: 44.3653793
-        cover: 92.5575027
-        left: {leaf: -0.357404619, cover: 43.8900032}
-        right:
-          feature: f2
-          threshold: 12.5
-          missing: right
-          gain: 12.6518011
-          cover: 48.6675034
-          left:
-            feature: f1
-            threshold: -6.5
-            missing: right
-            gain: 17.8054409
-            cover: 34.2825012
-            left: {leaf: 0.45514223, cover: 8.92500019}
-            right: {leaf: -0.136049554, cover: 25.357502}
-          right:
-            feature: f1
-            threshold: 0
-            missing: left
-            gain: 4.58479309
-            cover: 14.3850002
-            left: {leaf: 0.107238591, cover: 6.82500029}
-            right: {leaf: 0.654075563, cover: 7.56000042}
-      right:
-        feature: f2
-        threshold: -16.5
-        missing: right
-        gain: 7.34381104
-        cover: 46.0950012
-        left: {leaf: 0.128841162, cover: 4.25250006}
-        right: {leaf: 0.872526288, cover: 41.8425026}
-    - feature: f0
-      threshold: -5.5
-      missing: left
-      gain: 55.2053413
-      cover: 141.525116
-      left: {leaf: -0.272355795, cover: 37.0860138}
-      right:
-        feature: f0
-        threshold: 9.5
-        missing: left
-        gain: 13.3274345
-        cover: 104.439095
-        left:
-          feature: f2
-          threshold: 11.5
-          missing: right
-          gain: 6.32854795
-          cover: 55.8734016
-          left:
-            feature: f1
-            threshold: -7.5
-            missing: right
-            gain: 12.9180765
-            cover: 34.8941689
-            left: {leaf: 0.350628704, cover: 10.1969204}
-            right: {leaf: -0.137038663, cover: 24.6972466}
-          right:
-            feature: f1
-            threshold: -0.5
-            missing: right
-            gain: 13.92348
-            cover: 20.9792328
-            left: {leaf: -0.212172225, cover: 4.47762728}
-            right: {leaf: 0.452930361, cover: 16.5016041}
-        right:
-          feature: f1
-          threshold: 12.5
-          missing: left
-          gain: 6.58789062
-          cover: 48.5656967
-          left:
-            feature: f1
-            threshold: -11.5
-            missing: right
-            gain: 7.11283875
-            cover: 39.4144592
-            left: {leaf: 0.0776037201, cover: 7.75939369}
-            right: {leaf: 0.582526147, cover: 31.6550674}
-          right:
-            feature: f2
-            threshold: -11.5
-            missing: left
-            gain: 6.45747995
-            cover: 9.15123749
-            left: {leaf: -0.19223465, cover: 4.58946323}
-            right: {leaf: 0.340418786, cover: 4.56177425}
-    - feature: f0
-      threshold: -0.5
-      missing: left
-      gain: 25.0698414
-      cover: 132.369278
-      left:
-        feature: f0
-        threshold: -13.5
-        missing: left
-        gain: 5.17718506
-        cover: 50.0013733
-        left: {leaf: -0.325932294, cover: 12.7868519}
-        right:
-          feature: f2
-          threshold: -7.5
-          missing: left
-          gain: 7.34914112
-          cover: 37.2145195
-          left:
-            feature: f1
-            threshold: -7
-            missing: left
-            gain: 3.13578606
-            cover: 16.8391209
-            left: {leaf: 0, cover: 6.35770702}
-            right: {leaf: -0.332410932, cover: 10.4814138}
-          right:
-            feature: f1
-            threshold: 10.5
-            missing: left
-            gain: 7.76786566
-            cover: 20.3753986
-            left: {leaf: -0.0194696467, cover: 16.0068264}
-            right: {leaf: 0.47138983, cover: 4.36857271}
-      right:
-        feature: f1
-        threshold: 15.5
-        missing: left
-        gain: 5.37376404
-        cover: 82.3679047
-        left:
-          feature: f2
-          threshold: 2.5
-          missing: left
-          gain: 6.85442734
-          cover: 70.8968506
-          left:
-            feature: f1
-            threshold: 0.5
-            missing: left
-            gain: 15.102581
-            cover: 42.8619423
-            left: {leaf: 0.51152283, cover: 29.5784454}
-            right: {leaf: 0, cover: 13.2834969}
-          right:
-            feature: f1
-            threshold: -3.5
-            missing: right
-            gain: 28.9291077
-            cover: 28.0349102
-            left: {leaf: -0.410667568, cover: 9.37830162}
-            right: {leaf: 0.366575271, cover: 18.6566086}
-        right:
-          feature: f2
-          threshold: 0
-          missing: right
-          gain: 14.6659842
-          cover: 11.4710503
-          left: {leaf: -0.395513028, cover: 5.8273716}
-          right: {leaf: 0.358103454, cover: 5.64367867}
-    - feature: f0
-      threshold: -5.5
-      missing: left
-      gain: 13.6396399
-      cover: 123.593575
-      left:
-        feature: f2
         threshold: -7.5
         missing: left
-        gain: 3.21430063
-        cover: 28.6609383
-        left: {leaf: -0.325147361, cover: 10.8267593}
+        gain: 17.7014294
+        cover: 73.7625046
+        left: {leaf: -0.380140424, cover: 37.3800011}
         right:
           feature: f2
-          threshold: -2.5
-          missing: right
-          gain: 7.5830698
-          cover: 17.8341789
-          left: {leaf: 0.304309875, cover: 4.35357428}
-          right: {leaf: -0.194450572, cover: 13.4806051}
+          threshold: 8.5
+          missing: left
+          gain: 7.05824089
+          cover: 36.3825035
+          left:
+            feature: f1
+            threshold: -12.5
+            missing: left
+            gain: 4.35622025
+            cover: 24.5175018
+            left: {leaf: 0.352941155, cover: 6.51000023}
+            right: {leaf: 0, cover: 18.0075016}
+          right:
+            feature: f1
+            threshold: 3
+            missing: right
+            gain: 6.03848171
+            cover: 11.8650007
+            left: {leaf: -0.400494426, cover: 7.61250019}
+            right: {leaf: 0.0844131634, cover: 4.25250006}
       right:
-        feature: f0
-        threshold: 9.5
+        feature: f1
+        threshold: 17.5
         missing: left
-        gain: 4.36738491
-        cover: 94.9326324
-        left: {leaf: 0.0436530188, cover: 53.2328491}
-        right: {leaf: 0.225547224, cover: 41.6997871}
+        gain: 10.911499
+        cover: 60.0600014
+        left: {leaf: 0.758874714, cover: 55.1775017}
+        right: {leaf: 0.0419911854, cover: 4.88250017}
     - feature: f0
-      threshold: -13.5
+      threshold: 0.5
       missing: left
-      gain: 6.50831461
-      cover: 118.04966
-      left: {leaf: -0.247028217, cover: 9.06939983}
+      gain: 54.7437935
+      cover: 137.697754
+      left:
+        feature: f0
+        threshold: -7.5
+        missing: left
+        gain: 7.8892889
+        cover: 62.0949211
+        left: {leaf: -0.294857353, cover: 31.1978645}
+        right:
+          feature: f2
+          threshold: 8.5
+          missing: left
+          gain: 3.4209981
+          cover: 30.8970566
+          left:
+            feature: f2
+            threshold: 1.5
+            missing: right
+            gain: 3.68531322
+            cover: 21.9236412
+            left: {leaf: -0.0483307019, cover: 12.8946934}
+            right: {leaf: 0.24284403, cover: 9.02894783}
+          right: {leaf: -0.191731215, cover: 8.97341537}
       right:
         feature: f0
         threshold: 11.5
         missing: left
-        gain: 3.4237504
-        cover: 108.980263
+        gain: 8.30683899
+        cover: 75.602829
         left:
-          feature: f1
-          threshold: -14.5
+          feature: f2
+          threshold: 11.5
           missing: right
-          gain: 2.42543769
-          cover: 78.3530045
-          left:
-            feature: f2
-            threshold: -3.5
-            missing: right
-            gain: 5.77195024
-            cover: 9.54689789
-            left: {leaf: 0.402120739, cover: 5.30544376}
-            right: {leaf: -0.0954440087, cover: 4.24145412}
-          right:
-            feature: f2
-            threshold: -8.5
-            missing: left
-            gain: 3.52333999
-            cover: 68.8061066
-            left: {leaf: -0.126380339, cover: 24.8767796}
-            right: {leaf: 0.0534978583, cover: 43.9293251}
-        right:
-          feature: f1
-          threshold: 12.5
-          missing: left
-          gain: 2.47162342
-          cover: 30.6272583
+          gain: 3.05736685
+          cover: 37.3241653
           left:
             feature: f1
-            threshold: -11.5
+            threshold: -11
+            missing: left
+            gain: 4.05884457
+            cover: 24.8991547
+            left: {leaf: 0.42349717, cover: 9.88093853}
+            right: {leaf: 0.0674874112, cover: 15.0182171}
+          right:
+            feature: f1
+            threshold: -8.5
+            missing: left
+            gain: 5.98398495
+            cover: 12.4250107
+            left: {leaf: -0.261087686, cover: 5.13256788}
+            right: {leaf: 0.211285517, cover: 7.2924428}
+        right:
+          feature: f1
+          threshold: 14.5
+          missing: right
+          gain: 4.02045059
+          cover: 38.2786598
+          left:
+            feature: f1
+            threshold: -12.5
             missing: right
-            gain: 3.59385204
-            cover: 23.9697914
-            left: {leaf: 0, cover: 5.8054285}
-            right: {leaf: 0.309316337, cover: 18.1643639}
-          right: {leaf: -0.00188730715, cover: 6.65746641}
-  margins: [1.14261818, -1.40008497, -1.63748062, 0.72343421, -1.0232352, -1.14662111, -0.155430168,
-    1.25337493]
-  predictions: [0.758159995, 0.197802633, 0.162808165, 0.673362792, 0.264397711, 0.241106793,
-    0.461220473, 0.77788353]
+            gain: 4.91444778
+            cover: 27.0096722
+            left: {leaf: 0.0824967548, cover: 5.17737389}
+            right: {leaf: 0.640021682, cover: 21.8322983}
+          right:
+            feature: f2
+            threshold: -1.5
+            missing: right
+            gain: 3.13139248
+            cover: 11.2689886
+            left: {leaf: -0.00937413145, cover: 5.56761217}
+            right: {leaf: 0.330662727, cover: 5.70137644}
+    - feature: f0
+      threshold: 0.5
+      missing: left
+      gain: 25.6695862
+      cover: 130.706558
+      left:
+        feature: f0
+        threshold: -15.5
+        missing: left
+        gain: 4.9914546
+        cover: 56.7380676
+        left: {leaf: -0.35781762, cover: 9.22666073}
+        right:
+          feature: f2
+          threshold: -9.5
+          missing: right
+          gain: 2.68199468
+          cover: 47.5114059
+          left:
+            feature: f1
+            threshold: 1
+            missing: left
+            gain: 12.4672136
+            cover: 11.6315727
+            left: {leaf: 0.390832782, cover: 7.05832672}
+            right: {leaf: -0.303635329, cover: 4.57324553}
+          right:
+            feature: f1
+            threshold: 1.5
+            missing: left
+            gain: 11.1701317
+            cover: 35.8798332
+            left: {leaf: -0.275892466, cover: 22.1130791}
+            right: {leaf: 0.147011995, cover: 13.7667561}
+      right:
+        feature: f3
+        threshold: 16.5
+        missing: left
+        gain: 5.66307831
+        cover: 73.9684906
+        left: {leaf: 0.261958927, cover: 69.0622177}
+        right: {leaf: -0.104229264, cover: 4.90627146}
+    - feature: f0
+      threshold: 8.5
+      missing: left
+      gain: 14.3058472
+      cover: 125.138649
+      left:
+        feature: f0
+        threshold: -13.5
+        missing: left
+        gain: 4.88650703
+        cover: 77.9705582
+        left: {leaf: -0.251990646, cover: 14.400651}
+        right:
+          feature: f1
+          threshold: 1.5
+          missing: right
+          gain: 3.28765059
+          cover: 63.5699043
+          left:
+            feature: f2
+            threshold: 0.5
+            missing: left
+            gain: 15.9877262
+            cover: 30.7588482
+            left: {leaf: 0.14845401, cover: 16.5671825}
+            right: {leaf: -0.383980453, cover: 14.1916656}
+          right:
+            feature: f2
+            threshold: 1.5
+            missing: left
+            gain: 23.0348015
+            cover: 32.811058
+            left: {leaf: -0.238263652, cover: 16.0244656}
+            right: {leaf: 0.38360399, cover: 16.7865925}
+      right:
+        feature: f1
+        threshold: 14.5
+        missing: right
+        gain: 7.08336926
+        cover: 47.1680946
+        left:
+          feature: f1
+          threshold: -8.5
+          missing: right
+          gain: 2.25128174
+          cover: 30.5445881
+          left:
+            feature: f2
+            threshold: -1
+            missing: right
+            gain: 16.3461704
+            cover: 13.7868576
+            left: {leaf: 0.461652607, cover: 7.8346796}
+            right: {leaf: -0.2831873, cover: 5.95217752}
+          right: {leaf: 0.423197985, cover: 16.7577305}
+        right:
+          feature: f2
+          threshold: 0.5
+          missing: right
+          gain: 4.12677574
+          cover: 16.6235065
+          left:
+            feature: f2
+            threshold: -14.5
+            missing: right
+            gain: 3.57729244
+            cover: 9.3566618
+            left: {leaf: 0.0354729965, cover: 4.88673878}
+            right: {leaf: -0.352441549, cover: 4.4699235}
+          right: {leaf: 0.191343412, cover: 7.26684523}
+    - feature: f0
+      threshold: -4.5
+      missing: left
+      gain: 9.24933434
+      cover: 116.893417
+      left:
+        feature: f1
+        threshold: -9.5
+        missing: right
+        gain: 3.84670544
+        cover: 31.2984562
+        left: {leaf: 0.0640126839, cover: 7.17781925}
+        right: {leaf: -0.222164303, cover: 24.120636}
+      right:
+        feature: f0
+        threshold: 11.5
+        missing: left
+        gain: 3.04522943
+        cover: 85.5949554
+        left:
+          feature: f1
+          threshold: -3.5
+          missing: right
+          gain: 3.03947973
+          cover: 53.8434677
+          left:
+            feature: f2
+            threshold: 1
+            missing: right
+            gain: 13.3272676
+            cover: 19.2834511
+            left: {leaf: 0.231821373, cover: 8.66107464}
+            right: {leaf: -0.358166873, cover: 10.6223755}
+          right:
+            feature: f2
+            threshold: 1.5
+            missing: left
+            gain: 11.8957672
+            cover: 34.5600166
+            left: {leaf: -0.0802274644, cover: 20.6207256}
+            right: {leaf: 0.36071834, cover: 13.939292}
+        right: {leaf: 0.1924849, cover: 31.7514915}
+  margins: [-1.7386781, -2.06809115, -2.40433288, -2.28635907, 0.0663301796, 1.42924035, 1.42924035,
+    -2.27234316]
+  predictions: [0.149480924, 0.112237096, 0.0828428864, 0.0922590122, 0.516576469, 0.806782961,
+    0.806782961, 0.0934395418]

@@ -1,5 +1,5 @@
 title: Values beyond the training range take the outer leaves
-rules: [predict.sum, predict.strictly-less]
+rules: [predict.unseen, predict.sum]
 params: {tree_method: exact, base_score: 0, eta: 1, lambda: 0, min_child_weight: 0, max_depth: 1}
 rounds: 1
 train:

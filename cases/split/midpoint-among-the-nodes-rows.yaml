@@ -1,5 +1,5 @@
 title: The neighbours of a threshold are the node's rows, not the column's
-rules: [split.midpoint]
+rules: [split.midpoint, predict.unseen]
 params: {tree_method: exact, base_score: 0, eta: 1, lambda: 0, min_child_weight: 0, max_depth: 2}
 rounds: 1
 train:

@@ -93,7 +93,7 @@ class Train(Section):
 class Case(Section):
     """One case of the conformance suite."""
 
-    title: str = ""
+    title: Annotated[str, BeforeValidator(lambda value: value or "")] = ""
     rules: Annotated[list[Annotated[str, AfterValidator(_known_rule)]], OneOrMore] = Field([])
     releases: (
         Annotated[

@@ -31,8 +31,8 @@ class Document:
     def __init__(self, path: Path, text: str, text_keys: Container[str] = ()) -> None:
         self.path, self.text = path, text
         self._text_keys = text_keys
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._count = 0
+        self._anchors: dict[str, tuple[Any, int, int]] = {}  # value, size, height
+        self._count = self._deepest = 0
         try:
             self.value = self._root(yaml.parse(text, yaml.CBaseLoader))
         except yaml.MarkedYAMLError as error:
@@ -66,18 +66,16 @@ class Document:
         return value
 
     def _build(self, event: Any, events: Iterator[Any], depth: int, as_text: bool) -> Any:
-        count_before = self._count
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._refuse(event, f"the alias *{event.anchor} has no anchor before it")
-            value, size = self._anchors[event.anchor]
-            self._spend(event, size)
+            value, size, height = self._anchors[event.anchor]
+            self._spend(event, size, depth + height)
             return value
-        self._spend(event, 1)
+        count_before, deepest_before, self._deepest = self._count, self._deepest, 0
+        self._spend(event, 1, depth)
         if event.tag is not None:
             raise self._refuse(event, f"YAML tags such as {event.tag!r:.80} are not supported")
-        if depth > MAX_DEPTH:
-            raise self._refuse(event, f"nested more than {MAX_DEPTH} levels deep")
 
         if isinstance(event, yaml.ScalarEvent):
             keep = event.style or (as_text and event.value not in _NULLS)
@@ -96,21 +94,31 @@ class Document:
                 is_text = key.value in self._text_keys
                 value[key.value] = self._build(next(events), events, depth + 1, is_text)
         if event.anchor is not None:
-            self._anchors[event.anchor] = value, self._count - count_before
+            self._anchors[event.anchor] = value, self._count - count_before, self._deepest - depth
+        self._deepest = max(self._deepest, deepest_before)
         return value
 
-    def _spend(self, event: Any, values: int) -> None:
+    def _spend(self, event: Any, values: int, depth: int) -> None:
         self._count += values
+        self._deepest = max(self._deepest, depth)
+        if depth > MAX_DEPTH:
+            raise self._refuse(event, f"nested more than {MAX_DEPTH} levels deep")
         if self._count > MAX_VALUES:
             cause = f"more than {MAX_VALUES:,} values, aliases expanded; put large data in `csv:`"
             raise self._refuse(event, cause)
 
     def _syntax_error(self, error: yaml.MarkedYAMLError) -> InvalidInput:
-        lines = self.text.splitlines() or [""]
+        lines = self.text.rstrip().split("\n")
         line = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
         cause = f"not valid YAML: {error.problem}"
         if re.match(r" *\t", lines[line]):
             cause += "; indent with spaces, not tabs"
+        elif "\xa0" in "".join(lines[max(line - 1, 0) : line + 1]):
+            cause += "; replace the no-break space on this line or the one before"
+        elif lines[line].count(": ") > 1 and "mapping values" in cause:
+            cause += "; put quotes around text that holds a colon"
+        elif lines[line].startswith("```"):
+            cause += "; remove the Markdown fence"
         elif error.context_mark and error.context_mark.line != line:
             cause += f" {error.context} that begins on line {error.context_mark.line + 1}"
         return self._error(line + 1, cause)

@@ -33,7 +33,13 @@ def draft_case(
     objective = find_objective(Params.parse(given), NEWEST)
     table = read_table(data_file, label)
     names = table.other_columns(label, weight, *dropped)
-    rows, labels = table.numbers(names), table.numbers([label], complete=True)
+    try:
+        rows = table.numbers(names)
+    except InvalidInput as error:
+        raise InvalidInput(
+            f"{error}; leave the column out with --drop if it is not a feature"
+        ) from None
+    labels = table.numbers([label], complete=True)
     weights = None if weight is None else table.numbers([weight], complete=True)[:, 0]
     try:
         data = Dataset.of(rows, labels, weights)

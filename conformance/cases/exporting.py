@@ -1,6 +1,7 @@
 """Cases as plain JSON that leaves nothing to defaults, and the JSON Schemas."""
 
 import json
+import shutil
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
@@ -12,7 +13,9 @@ from conformance.cases.case import Case
 from conformance.cases.files import write_atomically
 from conformance.protocol import Reply, Request, sent_params
 from conformance.report.record import Report
+from conformance.rules import SHIPPED
 from conformance.spelling import spell
+from refimpl.errors import InvalidInput
 from refimpl.params import Params
 
 SCHEMAS: dict[str, Any] = {"case": Case, "request": Request, "reply": Reply, "report": Report}
@@ -26,6 +29,21 @@ def export_cases(cases: Iterable[Case], folder: Path) -> None:
         schema = {"$schema": "https://json-schema.org/draft/2020-12/schema"}
         schema |= TypeAdapter(model).json_schema()
         write_atomically(folder / "schemas" / f"{name}.json", json.dumps(schema, indent=2) + "\n")
+
+
+def export_models(folder: Path) -> None:
+    """The saved models for runtimes, and their expectations, are plain files already."""
+    without_code = shutil.ignore_patterns("*.py", "__pycache__")
+    try:
+        shutil.copytree(
+            SHIPPED / "cases" / "models",
+            folder / "models",
+            ignore=without_code,
+            copy_function=shutil.copyfile,
+            dirs_exist_ok=True,
+        )
+    except OSError as error:
+        raise InvalidInput(f"{folder}: the models cannot be written: {error}") from None
 
 
 def exported(case: Case) -> dict[str, Any]:

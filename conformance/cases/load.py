@@ -14,8 +14,8 @@ from conformance.cases.document import Document, read_text
 from conformance.cases.expect import Expect, ExpectedNode, Misplaced
 from conformance.cases.messages import describe
 from conformance.rules import SHIPPED
+from refimpl.boost import Trainer
 from refimpl.errors import InvalidInput, Unsupported
-from refimpl.objectives import find_objective
 from refimpl.params import Params
 from refimpl.releases import RELEASES
 
@@ -121,8 +121,7 @@ def _check(case: Case, check_expect: bool) -> None:
     release = [each for each in RELEASES.values() if case.applies_to(each)][-1]
     try:
         job = case.job()
-        objective = find_objective(job.params, release)
-        objective.check(job.data)
+        objective = Trainer.of(job.params, job.data, release).objective
     except InvalidInput as error:
         raise Misplaced(str(error), *_place_of(error, case)) from None
     except Unsupported as error:

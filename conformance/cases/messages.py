@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from pydantic import ValidationError
 
-from conformance.cases.document import Place
+from conformance.cases.document import Place, plain_scalar
 from conformance.cases.expect import Misplaced
 
 _KINDS = {
@@ -41,8 +41,6 @@ def describe(error: ValidationError, keys: Iterable[str]) -> tuple[Place, str]:
         return (*place, key), f"unknown key {key!r:.80}{where}{hint}"
     if kind == "missing":
         return place, f"the key {spell(place)!r} is missing"
-    if kind == "recursion_loop":
-        return place[:2], "nested too deeply"
     if kind == "value_error":
         reason = fault["ctx"]["error"]
         place += reason.place if isinstance(reason, Misplaced) else ()
@@ -53,7 +51,9 @@ def describe(error: ValidationError, keys: Iterable[str]) -> tuple[Place, str]:
         return place, f"{spell(place)} must not be empty"
     shown = {list: "a list", dict: "a mapping", type(None): "empty"}.get(type(value))
     hint = ""
-    if kind == "float_type" and isinstance(value, str) and place[:2] == ("train", "rows"):
+    if isinstance(value, str) and type(plain_scalar(value)) in (int, float):
+        hint = " (remove the quotes)"
+    elif kind == "float_type" and place[:2] == ("train", "rows"):
         hint = " (a missing value is written null)"
     return place, f"{spell(place)} {wanted}, not {shown or repr(value)[:80]}{hint}"
 

@@ -9,6 +9,7 @@ import yaml
 from conformance.capabilities import PARAMETERS, Capabilities
 from conformance.cases.case import Case
 from conformance.cases.document import read_text
+from conformance.cases.expect import Expect
 from conformance.cases.files import write_atomically
 from conformance.cases.load import parse_case
 from conformance.cases.write import block, short_decimal
@@ -46,15 +47,17 @@ def record_case(path: Path, force: bool = False) -> bool:
 
 
 def _check_recordable(case: Case, version: str, force: bool) -> None:
-    source = case.expect and (case.expect.source or "an unnamed source")
+    expect = case.expect or Expect()
+    from_xgboost = re.fullmatch(r"xgboost \d\S*", expect.source or "")
     if case.rejected:
         cause = "it expects its job to be rejected, so there is nothing to record"
     elif not case.applies_to(find_release(version)):
         cause = f"its `releases` leave out the installed xgboost {version}"
     elif case.defect and not force:
         cause = "it shows a defect, so xgboost's answer may be wrong; --force records it anyway"
-    elif source and not re.fullmatch(r"xgboost \d\S*", source) and not force:
-        cause = f"its expectation comes from {source!r:.80}, not xgboost; --force overwrites it"
+    elif expect.model_fields_set and not from_xgboost and not force:
+        source = f"{expect.source!r:.80}" if expect.source else "an unnamed source"
+        cause = f"its expectation comes from {source}, not xgboost; --force overwrites it"
     else:
         return
     raise InvalidInput(f"{case.path}: not recorded: {cause}")

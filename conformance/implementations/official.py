@@ -67,6 +67,8 @@ def _settings(params: Mapping[str, Any]) -> dict[str, str]:
     if isinstance(given.get("base_score"), list | tuple) and len(given["base_score"]) == 1:
         given["base_score"] = given["base_score"][0]
     settings = {name: _text(value) for name, value in given.items()}
+    if "monotone_constraints" in settings:  # the one list that xgboost wants in parentheses
+        settings["monotone_constraints"] = f"({settings['monotone_constraints'].strip('[]()')})"
     return {"nthread": "1", "validate_parameters": "0"} | settings
 
 
