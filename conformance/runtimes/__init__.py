@@ -22,7 +22,6 @@ RUNTIMES: dict[str, Callable[[], adapters.Runtime]] = {
     runtime.name: runtime
     for runtime in (
         adapters.XGBoost,
-        adapters.XGBoostOnAnyFile,
         adapters.Reference,
         adapters.Treelite,
         adapters.Onnx,

@@ -1,6 +1,7 @@
 """Runtimes that come with the suite. Each library is imported when its runtime is made."""
 
 import json
+import re
 import warnings
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -53,10 +54,10 @@ class Reference(Runtime):
         return {"predictions": model.predict(rows), "margins": model.predict(rows, True)}
 
 
-class XGBoostOnAnyFile(Runtime):
+class XGBoost(Runtime):
     """The installed xgboost, even on files from a newer release, which it may misread."""
 
-    name = "xgboost-any-file"
+    name = "xgboost"
 
     def __init__(self) -> None:
         self.xgboost = import_module("xgboost")
@@ -69,16 +70,6 @@ class XGBoostOnAnyFile(Runtime):
                 key: booster.predict(data, output_margin=key == "margins", validate_features=False)
                 for key in ("predictions", "margins")
             }
-
-
-class XGBoost(XGBoostOnAnyFile):
-    """The installed xgboost, on the files that it promises to read."""
-
-    name = "xgboost"
-
-    def score(self, path: Path, rows: Floats) -> Scores:
-        _refuse_newer_file(path)
-        return super().score(path, rows)
 
 
 class Treelite(Runtime):
@@ -96,7 +87,7 @@ class Treelite(Runtime):
             for margin in (False, True)
         )
         scores = {"predictions": predictions, "margins": margins}
-        if _learner(path)["objective"]["name"] == "multi:softmax":
+        if json.loads(path.read_bytes())["learner"]["objective"]["name"] == "multi:softmax":
             scores["predictions"] = predictions.argmax(-1)  # treelite gives probabilities
         return {key: each.reshape(len(rows), -1) for key, each in scores.items()}
 
@@ -111,9 +102,7 @@ class Onnx(Runtime):
         self.version = f"{self.tools.__version__} on onnxruntime {self.runtime.__version__}"
 
     def score(self, path: Path, rows: Floats) -> Scores:
-        _refuse_newer_file(path)
-        booster = _booster(path)
-        booster.feature_names = None  # the converter asks for f0, f1, ...
+        booster = _booster_to_convert(path)
         tensor = import_module("onnxmltools.convert.common.data_types").FloatTensorType
         options = self.runtime.SessionOptions()
         options.intra_op_num_threads, options.log_severity_level = 1, 4
@@ -122,10 +111,10 @@ class Onnx(Runtime):
             graph = self.tools.convert_xgboost(booster, initial_types=inputs).SerializeToString()
             session = self.runtime.InferenceSession(graph, options, ["CPUExecutionProvider"])
         *labels, values = session.run(None, {"rows": float32(rows)})
-        objective = _learner(path)["objective"]["name"]
-        if labels and objective in ("multi:softmax", "binary:hinge"):
+        model = load_model(path)
+        if labels and model.objective.name in ("multi:softmax", "binary:hinge"):
             return {"predictions": labels[0]}
-        if labels and objective.startswith("binary:"):
+        if labels and model.output_count == 1:  # it has been made a binary classifier
             return {"predictions": values[:, 1]}
         return {"predictions": values}
 
@@ -140,20 +129,21 @@ class M2cgen(Runtime):
         self.version = self.m2cgen.__version__
 
     def score(self, path: Path, rows: Floats) -> Scores:
-        _refuse_newer_file(path)
-        xgboost, learner = import_module("xgboost"), _learner(path)
-        objective = learner["objective"]["name"]
+        xgboost, booster, model = (
+            import_module("xgboost"),
+            _booster_to_convert(path),
+            load_model(path),
+        )
+        objective = model.objective.name
         classifies = objective.startswith(("binary:logistic", "multi:"))
         estimator = xgboost.XGBClassifier() if classifies else xgboost.XGBRegressor()
         program: dict[str, Any] = {}
         with _refusals():
-            estimator.load_model(path)
+            estimator.load_model(booster.save_raw())
             # m2cgen reads these from the estimator, as if it had just been fitted.
-            model = load_model(path)
             if len(set(model.base_score)) == 1:
                 estimator.base_score = float(model.base_score[0])
             estimator.num_parallel_tree = model.objective.params.num_parallel_tree
-            estimator.get_booster().feature_names = None  # no text of the file's is run as code
             exec(self.m2cgen.export_to_python(estimator), program)
             values = float64([program["score"](row) for row in rows.tolist()])
         if objective == "multi:softmax":
@@ -175,24 +165,35 @@ def _refusals() -> Iterator[None]:
         with warnings.catch_warnings(action="ignore"):
             yield
     except Exception as error:
-        reason = str(error).partition("\n")[0][:200]
+        # Leave out the time and the source line that C++ libraries put first.
+        reason = re.sub(r"^\[.*?\] \S+ ", "", str(error)).partition("\n")[0][:200]
         raise Unsupported(f"{type(error).__name__}: {reason}") from error
 
 
-def _learner(path: Path) -> Any:
-    return json.loads(path.read_bytes())["learner"]
-
-
 def _booster(path: Path) -> Any:
+    xgboost = import_module("xgboost")
+    content = path.read_bytes()
+    old_vectors = re.search(rb'"size_leaf_vector": ?"(?![01]")', content) and (
+        b'"leaf_weights"' not in content
+    )
+    if old_vectors and _installed() >= [3, 2]:
+        raise Unsupported("xgboost 3.2 and newer crash on the vector leaves of earlier releases")
     with _refusals():
-        return import_module("xgboost").Booster({"nthread": 1}, model_file=path)
+        return xgboost.Booster({"nthread": 1}, model_file=path)
 
 
-def _refuse_newer_file(path: Path) -> None:
-    installed = import_module("xgboost").__version__
+def _booster_to_convert(path: Path) -> Any:
+    """What xgboost misreads in a newer release's file must not be blamed on a converter."""
     major, minor = json.loads(path.read_bytes())["version"][:2]
-    if [major, minor] > [int(part) for part in installed.split(".")[:2]]:
-        raise Unsupported(f"saved by xgboost {major}.{minor}, which is newer than {installed}")
+    if [major, minor] > _installed():
+        raise Unsupported(f"saved by xgboost {major}.{minor}, which is newer than the installed")
+    booster = _booster(path)
+    booster.feature_names = None  # converters want f0, f1, ..., and may write names into code
+    return booster
+
+
+def _installed() -> list[int]:
+    return [int(part) for part in import_module("xgboost").__version__.split(".")[:2]]
 
 
 def _plain(values: Floats) -> Any:

@@ -96,8 +96,10 @@ LIBERTIES = (
 )
 
 _AS_NUMBERS = "a categorical split is read as a numerical one"
+_AS_DUMPED = "the thresholds of int features are rounded up, as in a dump: fractions go astray"
 CAUSES = (
     _cause("strictly-less", "a value equal to the threshold goes left (<=)", equal_goes_left=True),
+    _cause("strictly-less", _AS_DUMPED, rounds_up_integers=True),
     *_float64(),
     *_missing(),
     _cause("zero", "zero is taken as missing", zero_is_missing=True),
@@ -105,13 +107,15 @@ CAUSES = (
     _cause("category-side", _AS_NUMBERS, codes_cut_at=2.0**-149),
     _cause("category-side", _AS_NUMBERS, codes_cut_at=math.nan),
     *_codes(),
+    _cause("link", "predicted quantiles are not sorted, as they are from 3.4", link="unsorted"),
     _cause("link", "the link is not applied: predictions are margins", link="none"),
     _cause("link", "the link is applied to the margins too", linked_margins=True),
-    _cause("link", "a sigmoid is applied that the objective does not have", link="reg:logistic"),
-    _cause("link", "probabilities are given in place of the class", link="multi:softprob"),
+    _cause("link", "a sigmoid is applied that the objective does not have", link="sigmoid"),
+    _cause("link", "probabilities are given in place of the class", link="probabilities"),
     _cause("link", "softmax overflows: the largest margin is not taken off", link="naive"),
-    _cause("intercept", "the intercept is left out", intercept="none"),
     _cause("intercept", "base_score is taken as 0.5, whatever the file says", intercept="half"),
+    _cause("intercept", "the intercept is left out", intercept="none"),
+    _cause("intercept", "base_score is wrongly taken for a probability", intercept="logit"),
     _cause("intercept", "base_score is added as it is, not as a margin", intercept="unlinked"),
     _cause("intercept", "the first base_score is used for every output", intercept="first"),
     _cause("tree-weight", "DART's tree weights are ignored", weights="none"),
@@ -124,6 +128,7 @@ CAUSES = (
     _cause("sum", "only the first round is used", trees="first round"),
     _cause("linear", "linear weights are read output by output", linear="transposed"),
     _cause("linear", "the linear model's bias is left out", linear="no bias"),
+    _cause("linear", "a missing value is not skipped, and gives NaN", linear="no missing"),
 )
 
 

@@ -34,9 +34,7 @@ class _Answer:
         if table.shape != band.low.shape:
             return np.zeros(len(table), bool)
         fits: Mask = ((band.low <= table) & (table <= band.high)).all(axis=1)
-        if quantity == "prediction":
-            fits |= allowed.overflows & np.isnan(table).any(axis=1)
-        return fits
+        return fits | (allowed.spoiled & np.isnan(table).any(axis=1))
 
     def agrees(self, allowed: Allowed) -> Mask:
         return np.asarray(np.all([self.fits(allowed, each) for each in self.tables], axis=0))

@@ -24,6 +24,7 @@ class Routing:
 
     rounds_rows: bool = True
     threshold: Callable[[float], float] = float
+    rounds_up_integers: bool = False
     equal_goes_left: bool = False
     missing: Missing = "stored"
     missing_category: Missing = "stored"
@@ -32,7 +33,7 @@ class Routing:
     code: Callable[[Floats, Split], Floats] | None = None  # what is looked up in the set
     codes_cut_at: float | None = None  # a threshold that takes the place of the set
 
-    def goes_left(self, split: Split, values: Floats) -> Mask:
+    def goes_left(self, split: Split, values: Floats, integer: bool) -> Mask:
         missing = self.missing_category if split.categories else self.missing
         if self.zero_is_missing:
             values = np.where(values == 0, np.nan, values)
@@ -43,6 +44,7 @@ class Routing:
             split = replace(split, missing_left=sides[missing])
         if not split.categories:
             cut = self.threshold(split.threshold)
+            cut = float(np.ceil(cut)) if self.rounds_up_integers and integer else cut
             cut = math.nextafter(cut, math.inf) if self.equal_goes_left else cut
             return Split(split.feature, cut, split.missing_left).goes_left(values)
         if self.codes_cut_at is not None:
@@ -60,9 +62,9 @@ class Reading:
     trees: Literal["all", "best", "all but last", "first round"] = "all"
     weights: Literal["stored", "none", "averaged"] = "stored"
     outputs: Literal["stored", "in turn", "in blocks", "reversed"] = "stored"
-    intercept: Literal["stored", "none", "unlinked", "half", "first"] = "stored"
-    linear: Literal["stored", "transposed", "no bias"] = "stored"
-    link: str = "stored"  # or "none", "naive", or the name of an objective
+    intercept: Literal["stored", "none", "unlinked", "half", "first", "logit"] = "stored"
+    linear: Literal["stored", "transposed", "no bias", "no missing"] = "stored"
+    link: Literal["stored", "none", "naive", "sigmoid", "unsorted", "probabilities"] = "stored"
     linked_margins: bool = False
     newest_release: bool = False
 
@@ -73,7 +75,7 @@ class Allowed:
 
     margins: Interval  # [row, output]
     predictions: Interval  # [row, column]
-    overflows: Mask  # [row]: predictions may be NaN
+    spoiled: Mask  # [row]: the answer may be NaN
 
 
 @dataclass(eq=False)
@@ -88,12 +90,19 @@ class Scorer:
         if reading.newest_release:
             objective = replace(objective, release=NEWEST)
         margins = self._margins(reading, self._start(reading, objective))
-        if reading.link not in ("stored", "none", "naive"):
-            objective = find_objective(replace(objective.params, objective=reading.link), NEWEST)
+        if reading.link == "sigmoid":
+            objective = _renamed(objective, "reg:logistic")
+        elif (reading.link, objective.name) == ("unsorted", "reg:quantileerror"):
+            objective = _renamed(objective, "reg:squarederror")
+        elif (reading.link, objective.name) == ("probabilities", "multi:softmax"):
+            objective = _renamed(objective, "multi:softprob")
         predictions = margins if reading.link == "none" else _linked(objective, margins)
         # In float32, exp overflows above 88.7 and vanishes below -87.3.
-        overflows = (abs(margins.high.max(axis=1)) > 87) & (reading.link == "naive")
-        return Allowed(predictions if reading.linked_margins else margins, predictions, overflows)
+        naive = reading.link == "naive" and objective.name == "multi:softprob"
+        spoiled = (abs(margins.high.max(axis=1)) > 87) & naive
+        if reading.linear == "no missing" and self.model.linear is not None:
+            spoiled |= np.isnan(self.rows).any(axis=1)
+        return Allowed(predictions if reading.linked_margins else margins, predictions, spoiled)
 
     def _start(self, reading: Reading, objective: Objective) -> Interval:
         scores = float32(self.model.base_score)
@@ -101,6 +110,8 @@ class Scorer:
             case "none" | "unlinked":
                 margins = float64(scores) * (reading.intercept == "unlinked")
                 return Interval.stored(margins)
+            case "logit":
+                objective = _renamed(objective, "reg:logistic")
             case "half":
                 scores = np.full_like(scores, 0.5)
             case "first":
@@ -166,14 +177,28 @@ class Scorer:
                 self._reached.clear()  # to bound the memory
             rows = float64(float32(self.rows)) if routing.rounds_rows else self.rows
             reached = self._reached[routing] = np.empty((2, len(self.model.trees), len(rows)))
+            integers = [kind == "int" for kind in self.model.feature_types] or [False] * rows.shape[
+                1
+            ]
             for index, tree in enumerate(self.model.trees):
-                for leaf, members in _route(tree, rows, routing):
+                for leaf, members in _route(tree, rows, routing, integers):
                     reached[0, index, members] = leaf.leaf
                     reached[1, index, members] = leaf.base_weight or leaf.leaf
         return self._reached[routing].transpose(0, 2, 1)
 
 
+def _renamed(objective: Objective, name: str) -> Objective:
+    return find_objective(replace(objective.params, objective=name), NEWEST)
+
+
 def _linked(objective: Objective, margins: Interval) -> Interval:
+    if objective.name in ("binary:logistic", "reg:logistic"):
+        # sigmoid(m) = 1 − sigmoid(−m), but the two forms round differently near 0.
+        one, other = (
+            prediction_bounds(objective, margins),
+            1 - prediction_bounds(objective, -margins),
+        )
+        return Interval(np.minimum(one.low, other.low), np.maximum(one.high, other.high))
     if objective.name != "multi:softmax":
         return prediction_bounds(objective, margins)
     # Sums that are equal when exact can differ by the order of their terms, so no tie is pinned.
@@ -182,12 +207,15 @@ def _linked(objective: Objective, margins: Interval) -> Interval:
     return Interval(float64(first), float64(may_win.shape[1] - 1 - from_last))[:, None]
 
 
-def _route(tree: Node, rows: Floats, routing: Routing) -> Iterator[tuple[Node, Indices]]:
+def _route(
+    tree: Node, rows: Floats, routing: Routing, integers: list[bool]
+) -> Iterator[tuple[Node, Indices]]:
     stack: list[tuple[Node, Indices]] = [(tree, np.arange(len(rows)))]
     while stack:
         node, members = stack.pop()
         if not node.split:
             yield node, members
         elif len(members):
-            left = routing.goes_left(node.split, rows[members, node.split.feature])
+            feature = node.split.feature
+            left = routing.goes_left(node.split, rows[members, feature], integers[feature])
             stack += zip(node.children, (members[left], members[~left]), strict=True)

@@ -1,0 +1,234 @@
+"""Reading, scoring and saving models, against official xgboost."""
+
+import copy
+import json
+import pickle
+import re
+from pathlib import Path
+
+import numpy as np
+import pytest
+import xgboost
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from refimpl.errors import InvalidInput
+from refimpl.formats import decode, load_model, read_model
+from refimpl.formats.trees import MAX_DEPTH
+from refimpl.tree import Node, Split
+from tests.runtimes.support import INSTALLED
+
+MODELS = Path(__file__).parents[2] / "cases" / "models"
+RECORDS = sorted(MODELS.glob("*.expected.json"))
+
+RANDOM = np.random.default_rng(0)
+ROWS = np.where(RANDOM.random((200, 3)) < 0.1, np.nan, RANDOM.normal(size=(200, 3)))
+CLASSES = np.digitize(np.nansum(ROWS, axis=1), [-1, 1])
+SOFTPROB = {"objective": "multi:softprob", "num_class": 3}
+
+
+def trained(params):
+    params = {"max_depth": 3, "nthread": 1, **params}
+    return xgboost.train(params, xgboost.DMatrix(ROWS, CLASSES), 4)
+
+
+def document(name):
+    return json.loads((MODELS / f"{name}.json").read_bytes())
+
+
+def forest(saved):
+    return saved["learner"]["gradient_booster"]["model"]
+
+
+@pytest.mark.parametrize("form", ["json", "ubj"])
+@pytest.mark.parametrize(
+    "params",
+    [
+        {},
+        {"tree_method": "exact", "gamma": 2},
+        {"grow_policy": "lossguide"},
+        {**SOFTPROB, "num_parallel_tree": 2, "subsample": 0.5},
+        {**SOFTPROB, "multi_strategy": "multi_output_tree"},
+    ],
+    ids=str,
+)
+def test_ranges_leaves_and_base_margins_are_xgboosts(params, form):
+    booster = trained(params)
+    model, data = read_model(booster.save_raw(form)), xgboost.DMatrix(ROWS)
+    for options in (
+        {"output_margin": True},
+        {"output_margin": True, "iteration_range": (1, 3)},
+        {"output_margin": True, "iteration_range": (2, 0)},
+        {"pred_leaf": True},
+        {"pred_leaf": True, "iteration_range": (0, 2)},
+    ):
+        official = booster.predict(data, **options)
+        np.testing.assert_array_equal(model.predict(ROWS, **options), official, strict=True)
+    start = ROWS[:, : model.output_count] > 0
+    official = booster.predict(xgboost.DMatrix(ROWS, base_margin=1.0 * start), output_margin=True)
+    np.testing.assert_array_equal(model.predict(ROWS, True, start), official, strict=True)
+
+
+def test_xgboost_scores_a_saved_model_as_it_scores_the_original(tmp_path):
+    compared = 0
+    for path in RECORDS:
+        record = json.loads(path.read_bytes())
+        model, rows = load_model(MODELS / record["model"]), np.array(record["rows"], float)
+        model.save(tmp_path / "again.json")
+        again = load_model(tmp_path / "again.json")
+        np.testing.assert_array_equal(again.predict(rows), model.predict(rows), path.name)
+        assert again.category_names == model.category_names
+        if model.version[:2] > INSTALLED or model.vector_leaves or "no-trees" in path.name:
+            continue
+        first, second = (
+            xgboost.Booster({"nthread": 1, "verbosity": 0}, model_file=file).predict(
+                xgboost.DMatrix(rows), validate_features=False
+            )
+            for file in (MODELS / record["model"], tmp_path / "again.json")
+        )
+        np.testing.assert_array_equal(first, second, path.name)
+        compared += 1
+    assert compared > 50
+
+
+def test_what_an_audit_needs_is_kept():
+    named = load_model(MODELS / "category-names-3.4.json")
+    assert named.version == (3, 4, 1)
+    assert named.feature_names == ("size", "town", "floor")
+    assert named.categorical == {1, 2}
+    assert named.category_names == {1: ("Graz", "Lima", "Oslo", "Pune"), 2: (10, 20, 30, 40, 50)}
+    assert named.trees[0].cover == 240
+    assert named.trees[0].gain > 0
+    assert "best_iteration" in load_model(MODELS / "early-stopping-3.4.json").attributes
+    tweedie = load_model(MODELS / "reg-tweedie-1.7.json").objective
+    assert tweedie.params.tweedie_variance_power == np.float32(1.3)
+
+
+def test_a_short_decimal_lands_on_the_float32_it_names():
+    booster = trained({})
+    saved = re.sub(rb'(?<="split_conditions":\[)[^,]+', b"7.038531E-26", booster.save_raw("json"))
+    booster.load_model(bytearray(saved))
+    exact = read_model(booster.save_raw("ubj")).trees[0].split.threshold
+    assert exact != np.float32(7.038531e-26)
+    assert read_model(saved).trees[0].split.threshold == exact
+
+
+def test_a_byte_order_mark_and_indentation_change_nothing():
+    text = json.dumps(document("dart-3.4"), indent=2).replace("\n", "\r\n")
+    rows = RANDOM.normal(size=(20, 5))
+    expected = load_model(MODELS / "dart-3.4.json").predict(rows)
+    assert (read_model(text.encode("utf-8-sig")).predict(rows) == expected).all()
+
+
+class Explosive:
+    def __reduce__(self):
+        return pytest.fail, ("the pickle was loaded",)
+
+
+@pytest.mark.parametrize(
+    ("content", "words"),
+    [
+        (pickle.dumps(Explosive()), "pickle"),
+        (
+            bytes(136) + b"\x10" + bytes(7) + b"reg:squarederror\x06" + bytes(7) + b"gbtree",
+            "old binary",
+        ),
+        ((MODELS / "dart-3.4.json").read_bytes()[:999], "truncated"),
+        ((MODELS / "ubjson-3.4.ubj").read_bytes()[:999], "truncated"),
+        (b"", "truncated"),
+        (b'[{"nodeid": 0, "leaf": 1}]', "dump"),
+        (b'{"weights": []}', "no field 'learner'"),
+        (b"[" * 100_000, "nested too deeply"),
+        (b"{i\x01a[$Z#L" + (2**40).to_bytes(8), "array of constants"),
+        (b"{i\x01a[#L" + (2**40).to_bytes(8), "truncated"),
+    ],
+    ids=lambda value: value if isinstance(value, str) else "",
+)
+def test_a_file_that_is_no_model_is_named(tmp_path, content, words):
+    (tmp_path / "model").write_bytes(content)
+    with pytest.raises(InvalidInput, match=f"model: .*{words}"):
+        load_model(tmp_path / "model")
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "words"),
+    [
+        ("left_children", 0, "tree 1: node 0 is reached twice, by a cycle"),
+        ("right_children", 999, "tree 1: node 0 has child 999"),
+        ("right_children", -1, "has child -1"),
+        ("split_indices", 5, "splits on feature 5"),
+        ("split_conditions", None, "neither a threshold nor categories"),
+        ("split_type", 1, "different nodes"),
+    ],
+)
+def test_a_broken_tree_is_named(field, value, words):
+    saved = document("reg-squarederror-3.4")
+    forest(saved)["trees"][1][field][0] = value
+    with pytest.raises(InvalidInput, match=f"{words}.*save the model again"):
+        read_model(saved)
+
+
+def test_limits_of_size_and_depth(tmp_path, monkeypatch):
+    model = load_model(MODELS / "lone-leaves-3.4.json")
+    for name, levels in (("within.json", MAX_DEPTH), ("beyond.json", 1)):
+        for _ in range(levels):
+            model.trees[0] = Node(split=Split(0, 1), children=(model.trees[0], Node(leaf=1)))
+        model.save(tmp_path / name)
+    assert load_model(tmp_path / "within.json").predict(np.zeros((1, 5))).shape == (1,)
+    with pytest.raises(InvalidInput, match="deeper than the limit"):
+        load_model(tmp_path / "beyond.json")
+    monkeypatch.setattr(decode, "MAX_BYTES", 100)
+    with pytest.raises(InvalidInput, match="larger than the limit"):
+        load_model(tmp_path / "within.json")
+
+
+@pytest.mark.parametrize(
+    "options",
+    [{"rows": [[1]]}, {"rows": [["a"] * 5]}, {"iteration_range": (0, 9)}, {"base_margin": [1, 2]}],
+)
+def test_bad_arguments_to_predict_are_named(options):
+    with pytest.raises(InvalidInput, match=next(iter(options))):
+        load_model(MODELS / "dart-3.4.json").predict(**{"rows": [[0] * 5], **options})
+
+
+def scores_or_is_refused(saved):
+    try:
+        model = read_model(saved)
+    except InvalidInput:
+        return
+    with np.errstate(all="ignore"):
+        assert len(model.predict(np.zeros((2, model.feature_count)))) == 2
+
+
+FUZZED = ["category-names-3.4", "dart-classes-3.2", "vector-leaves-3.4", "linear-classes-1.7"]
+DOCUMENTS = [document(name) for name in (*FUZZED, "vector-leaves-2.1", "reg-expectileerror-3.4")]
+ODD = [None, True, -1, 0, 1, 2**31, 10**400, 0.5, np.inf, np.nan, "", "0", "-1", "9" * 12, [], {}]
+
+
+def places(value):
+    if isinstance(value, dict | list):
+        for key in value if isinstance(value, dict) else range(min(len(value), 2)):
+            yield value, key
+            yield from places(value[key])
+
+
+@settings(max_examples=300, deadline=None, derandomize=True, database=None)
+@given(st.sampled_from(range(len(DOCUMENTS))), st.integers(0, 999), st.sampled_from([*ODD, "drop"]))
+def test_a_damaged_document_scores_or_is_refused(which, place, value):
+    saved = copy.deepcopy(DOCUMENTS[which])
+    every = list(places(saved))
+    parent, key = every[place % len(every)]
+    if value == "drop":
+        del parent[key]
+    else:
+        parent[key] = value
+    scores_or_is_refused(saved)
+
+
+@settings(max_examples=300, deadline=None, derandomize=True, database=None)
+@given(st.sampled_from(["ubjson-3.4.ubj", "one-hot-3.4.json"]), st.data())
+def test_damaged_bytes_score_or_are_refused(name, data):
+    content = bytearray((MODELS / name).read_bytes())
+    start = data.draw(st.integers(0, len(content)))
+    content[start : start + data.draw(st.integers(0, 4))] = data.draw(st.binary(max_size=4))
+    scores_or_is_refused(content)
