@@ -20,6 +20,7 @@ class Finding:
     path: str | None = None  # "" is the root, "LR" its left child's right child
     message: str = ""  # one sentence that says what is wrong
     cause: str | None = None  # a known explanation that accounts for the numbers
+    suspects: tuple[str, ...] = ()  # the explanations that fit equally, where no cause is named
     defect: str | None = None  # the defect of official xgboost that excuses it
 
 

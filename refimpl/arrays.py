@@ -18,3 +18,14 @@ def float32(values: ArrayLike) -> Floats:
 def float64(values: ArrayLike) -> Floats:
     """Widen, so that the arithmetic that follows is done in float64."""
     return np.asarray(values, dtype=np.float64)
+
+
+def sorting_order(values: Floats) -> Indices:
+    """`np.argsort` of float32 rows, NaN last, at a third of its cost.
+
+    Widening leaves 29 spare bits in each value, which carry its position through a plain sort.
+    """
+    keys = np.fmin(float64(values), 2.0**200)
+    keys.view(np.int64)[...] |= np.arange(values.shape[-1])
+    keys.sort()
+    return keys.view(np.int64) & (2**29 - 1)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -50,6 +51,11 @@ class Dataset:
     @property
     def feature_count(self) -> int:
         return int(self.rows.shape[1])
+
+    @cached_property
+    def incomplete(self) -> Mask:
+        """For each feature: whether any row lacks it."""
+        return np.logical_or.reduce(np.isnan(self.rows))
 
     @property
     def row_weights(self) -> Floats:

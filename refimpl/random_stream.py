@@ -5,6 +5,7 @@ from functools import cached_property
 import numpy as np
 
 from refimpl.arrays import Floats, Indices, float64
+from refimpl.releases import Release
 
 WORD = 2**32
 
@@ -12,8 +13,8 @@ WORD = 2**32
 class Stream:
     """A seeded `std::mt19937`."""
 
-    def __init__(self, seed: int) -> None:
-        self._seed = seed % WORD
+    def __init__(self, seed: int, release: Release) -> None:
+        self._seed, self._release = seed % WORD, release
 
     @cached_property
     def _generator(self) -> np.random.RandomState:
@@ -23,14 +24,22 @@ class Stream:
     def word(self) -> int:
         return int(self._generator.randint(WORD, dtype=np.uint32))
 
+    def spawn(self) -> "Stream":
+        """A stream seeded with this one's next word."""
+        return Stream(self.word(), self._release)
+
     def uniforms(self, count: int) -> Floats:
         """Numbers in [0, 1), from two words each, the low one first."""
         low, high = float64(self._generator.randint(WORD, size=(count, 2), dtype=np.uint32)).T
         return float64(np.minimum((low + high * WORD) / WORD**2, np.nextafter(1, 0)))
 
     def below(self, limit: int) -> int:
-        """A whole number in range(limit), by Lemire's method."""
-        while True:
+        """A whole number in range(limit). Either method rejects a few words to stay fair."""
+        while self._release.draws_by_division:
+            number = self.word() // ((WORD - 1) // limit)
+            if number < limit:
+                return number
+        while True:  # Lemire's method
             number, remainder = divmod(self.word() * limit, WORD)
             if remainder >= WORD % limit:
                 return number

@@ -19,11 +19,13 @@ class Release:
     # Trees
     light_nodes_weigh_nothing: bool = False  # a weight is 0 when H < min_child_weight
     children_need_hessian: bool = True  # both sides of a split need H > 0
+    score_squares_gradient: bool = False  # G² is formed in float32, where it can overflow
 
     # Cuts and random streams
     cuts_by_rank_query: bool = True  # otherwise the summary is thinned to max_bin entries
     lowest_cut_is_infinite: bool = True
     columns_reseeded: bool = True  # each column sample seeds a generator of its own
+    draws_by_division: bool = False  # how the build's C++ library brings a word into a range
     dropout_needs_dart: bool = False  # rate_drop is ignored unless booster=dart
     dart_rate_is_shared: bool = False  # DART divides eta by the number of trees in a round
 
@@ -47,6 +49,7 @@ _3_3 = replace(
     name="3.3",
     light_nodes_weigh_nothing=True,
     children_need_hessian=False,
+    score_squares_gradient=True,
     dart_rate_is_shared=True,
     quantiles_are_smooth=False,
 )
@@ -77,6 +80,7 @@ _3_0 = replace(
 _2_1 = replace(
     _3_0,
     name="2.1",
+    draws_by_division=True,
     intercept_is_mean=False,
     squared_log_scales_positives=True,
 )

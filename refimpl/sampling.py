@@ -17,7 +17,7 @@ class Sampler:
 
     def __init__(self, params: Params, release: Release, row_count: int, feature_count: int):
         self._params, self._release = params, release
-        self._stream = Stream(params.seed)
+        self._stream = Stream(params.seed, release)
         self._column_stream: Stream | None = None  # unless each column sample seeds its own
         self._all_features: Indices = np.arange(feature_count)
         self._rows: Mask = np.ones(row_count, dtype=bool)
@@ -54,11 +54,11 @@ class Sampler:
         if method == "exact":
             self._draw_rows()
             if lasting:
-                self._column_stream = Stream(self._stream.word())
+                self._column_stream = self._stream.spawn()
             self._draw_tree_features()
             return self._rows
         if lasting and not self._column_stream:
-            self._column_stream = Stream(self._stream.word())
+            self._column_stream = self._stream.spawn()
             if method == "hist":
                 self._draw_tree_features()  # xgboost never uses its first sample
         if method == "hist":
@@ -92,7 +92,7 @@ class Sampler:
     def _some(self, features: Indices, fraction: float) -> Indices:
         if fraction == 1:
             return features
-        stream = self._column_stream or Stream(self._stream.word())
+        stream = self._column_stream or self._stream.spawn()
         count = max(1, int(np.float32(fraction) * len(features)))
         return np.sort(stream.shuffled(features)[:count])
 

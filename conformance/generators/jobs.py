@@ -41,6 +41,7 @@ SIZES = {  # with how many of 100 jobs have each
     Size(rows=(8, 30), features=(1, 3), depth=(1, 2), rounds=(12, 40)): 2,
 }
 _SIZES = st.sampled_from([size for size, share in SIZES.items() for _ in range(share)])
+_REFITTED = ("reg:absoluteerror", "reg:quantileerror")
 _COUNTS = ("count:poisson", "reg:tweedie")
 _CORE_OBJECTIVES = ["reg:squarederror"] * 12 + ["binary:logistic"] * 7
 
@@ -97,6 +98,8 @@ def jobs(draw: st.DrawFn, capabilities: Capabilities, release: Release) -> Job:
 
     wanted = {"objective": objective, "tree_method": method, "max_depth": depth}
     wanted |= task.params | _tree_params(random, task, data) | _extras(random, method, width)
+    if objective in _REFITTED and not release.refits_forests:
+        wanted["num_parallel_tree"] = 1
     given = choose(random, *task.base_scores)
     wanted["base_score"] = None if offered("intercept", 0.3) else given
     probe = tables.probes(random, rows, categorical, "missing" in capabilities.supports)

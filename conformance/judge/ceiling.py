@@ -68,7 +68,7 @@ class Ceiling:
 
 
 def bar_for(estimator: Estimator, totals: Floats, weights: Floats, gains: Floats) -> Floats:
-    """What `Ceiling.scores` must reach for a split of these nodes to be computed to have `gains`."""
+    """What `Ceiling.scores` must reach for a split of these nodes to show `gains`."""
     score, error = estimator.score(totals, weights)
     g_error, h_error = estimator.errors(totals)
     size = np.abs(weights).max(axis=0)

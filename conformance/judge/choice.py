@@ -1,5 +1,6 @@
 """Judges the split that a node took: was it allowed, was it the best, is it spelt as xgboost's?"""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -8,7 +9,7 @@ from conformance.judge.categories import could_be_sorted
 from conformance.judge.layout import Place
 from conformance.judge.ledger import Ledger
 from conformance.judge.search import Contest, Rival, Search
-from refimpl.arrays import float32
+from refimpl.arrays import Floats, Mask, float32
 from refimpl.data import Dataset
 from refimpl.histogram import Histogram
 from refimpl.scoring import MINIMUM_GAIN
@@ -187,16 +188,25 @@ class ChoiceJudge:
             return "category.side"
         if isinstance(self.search.method, Histogram):
             return "split.cut-value"
-        alone = self._missing_alone(place, rival)
+        alone = self.data.incomplete[rival.split.feature] and self._missing_alone(place, rival)
         return "missing.alone-threshold" if alone else "split.midpoint"
 
     def _has_missing(self, place: Place, rival: Rival) -> bool:
-        return bool(np.isnan(self.data.rows[place.site.members, rival.split.feature]).any())
+        feature = rival.split.feature
+        return bool(self.data.incomplete[feature]) and self._any_row(place, feature, np.isnan)
 
     def _missing_alone(self, place: Place, rival: Rival) -> bool:
-        values = self.data.rows[place.site.members, rival.split.feature]
-        with_missing = rival.split.goes_left(values) == bool(rival.split.missing_left)
-        return not (with_missing & ~np.isnan(values)).any()
+        split = rival.split
+
+        def joins_the_missing(values: Floats) -> Mask:
+            return (split.goes_left(values) == bool(split.missing_left)) & ~np.isnan(values)
+
+        return not self._any_row(place, split.feature, joins_the_missing)
+
+    def _any_row(self, place: Place, feature: int, test: Callable[[Floats], Mask]) -> bool:
+        """The first rows of a large node usually settle it."""
+        values, members = self.data.rows[:, feature], place.site.members
+        return any(test(values[some]).any() for some in (members[:256], members[256:]))
 
 
 def _precedes(first: Rival, later: Rival) -> bool:

@@ -116,7 +116,7 @@ class CutJudge:
     def _unstable(self, method: Histogram, hessians: Interval, weights: Floats) -> list[int]:
         """The features whose cuts move when the weights are tilted as far as rounding can."""
         counted = weights > 0
-        error = np.max(hessians.radius[counted] / weights[counted], initial=0)
+        error = float(np.max(hessians.radius[counted] / weights[counted], initial=0))
         if error == 0:
             return []
         params, data = self.trainer.params, self.trainer.data
@@ -157,7 +157,7 @@ class CutJudge:
             expected=np.array2string(official, threshold=12, separator=", "),
             actual=np.array2string(np.unique(cuts), threshold=12, separator=", "),
             tree=self.ledger.tree,
-            message=f"{what} for feature {feature} are not xgboost's cuts; splits were judged on them",
+            message=f"{what} for feature {feature} are not xgboost's cuts",
         )
 
 

@@ -12,14 +12,22 @@ from typing import Any
 import numpy as np
 
 from conformance.findings import Finding
-from conformance.judge.objective_defects import OBJECTIVE_DEFECTS
-from conformance.variants import with_exact, with_methods, with_scorer
+from conformance.judge.objective_defects import (
+    CoxInRowOrder,
+    CoxWithUnweightedRisk,
+    LastTargetOnly,
+    SoftprobUnshifted,
+)
+from conformance.variants import with_exact, with_methods, with_objective, with_scorer
 from refimpl.arrays import Floats, Indices, float32, float64
 from refimpl.boost import Trainer
 from refimpl.constraints import Constraints
 from refimpl.cuts import PAD
 from refimpl.expansion import BATCH
 from refimpl.methods import Methods
+from refimpl.objectives.classification import Softprob
+from refimpl.objectives.cox import Cox
+from refimpl.objectives.regression import PseudoHuber, SquaredLogError
 from refimpl.releases import RELEASES
 from refimpl.scoring import Scorer, Sums
 from refimpl.splitting import Exact
@@ -58,7 +66,7 @@ class OverflowingScore(Scorer):
     def score(self, sums: Sums, weight: Floats) -> Floats:
         """NaN where float32 overflows in the score, or may in the sum of two."""
         score = super().score(sums, weight)
-        squared = float64(sums[0] if self.release.name != "3.4" else 0) ** 2
+        squared = float64(sums[0] if self.release.score_squares_gradient else 0) ** 2
         largest = np.maximum(np.maximum(squared, float64(weight) ** 2), 2 * np.abs(score))
         return np.where(largest >= LARGEST, np.nan, score)
 
@@ -66,7 +74,7 @@ class OverflowingScore(Scorer):
 class ScoreWithoutL1(Scorer):
     def score(self, sums: Sums, weight: Floats) -> Floats:
         l1_term = np.where(sums[1] > 0, 2 * self.params.reg_alpha * np.abs(weight), 0)
-        return super().score(sums, weight) + l1_term
+        return float64(super().score(sums, weight) + l1_term)
 
 
 class LateGroupWeights(Methods):
@@ -107,6 +115,10 @@ def _after_an_empty_batch(finding: Finding, trainer: Trainer, trees: list[Node])
     splits = Counter(len(path) for path, node in trees[finding.tree].walk() if node.split)
     last = max(splits, default=0)
     return len(finding.path) == last + 1 and splits[last] > 0 and splits[last] % BATCH == 0
+
+
+def _several_targets(trainer: Trainer) -> bool:
+    return bool(trainer.data.labels.shape[1] > 1)
 
 
 def _exact(trainer: Trainer) -> bool:
@@ -181,16 +193,46 @@ _DEFECTS = [
         with_methods(LateGroupWeights),
     ),
 ]
-_DEFECTS += [
+_OBJECTIVE_DEFECTS = [
     Defect(
-        each.name,
-        each.variants[0].__doc__ or each.name,
-        frozenset(each.releases or ALL),
-        lambda trainer, each=each: each.variant(trainer.objective, trainer.data),
-        lambda trainer, each=each: replace(
-            trainer, objective=each.variant(trainer.objective, trainer.data)
+        "cox-ties",
+        "under Cox, a row misses the events that share its time and come later in the data",
+        ALL,
+        lambda trainer: (
+            isinstance(trainer.objective, Cox)
+            and len(np.unique(np.abs(trainer.data.labels))) < len(trainer.data)
         ),
-    )
-    for each in OBJECTIVE_DEFECTS
+        with_objective(CoxInRowOrder),
+    ),
+    Defect(
+        "cox-weights",
+        "under Cox, row weights are left out of the risk sets",
+        ALL,
+        lambda trainer: isinstance(trainer.objective, Cox) and trainer.data.weights is not None,
+        with_objective(CoxWithUnweightedRisk),
+    ),
+    Defect(
+        "softmax-underflow",
+        "softmax underflows in every class where all margins are very negative",
+        ALL,
+        lambda trainer: isinstance(trainer.objective, Softprob),
+        with_objective(SoftprobUnshifted),
+    ),
+    Defect(
+        "pseudohuber-targets",
+        "with several targets, pseudo-Huber trains the first output on the last target",
+        frozenset({"2.1", "3.0", "3.1"}),
+        lambda trainer: isinstance(trainer.objective, PseudoHuber) and _several_targets(trainer),
+        with_objective(LastTargetOnly),
+    ),
+    Defect(
+        "squaredlog-targets",
+        "with several targets, squared log error trains the first output on the last target",
+        frozenset({"3.0", "3.1"}),
+        lambda trainer: (
+            isinstance(trainer.objective, SquaredLogError) and _several_targets(trainer)
+        ),
+        with_objective(LastTargetOnly),
+    ),
 ]
-DEFECTS = {defect.id: defect for defect in _DEFECTS}
+DEFECTS = {defect.id: defect for defect in _DEFECTS + _OBJECTIVE_DEFECTS}

@@ -45,13 +45,16 @@ def rounds(values: Floats) -> Mask:
 
 def widen(ranges: Floats, roundings: int) -> Floats:
     """Allow for a few roundings to float32, unless there is nothing to round."""
-    return ranges + SPREAD * np.where(rounds(ranges), roundings * U * np.abs(ranges) + TINY, 0)
+    return _spread(ranges, roundings, rounds(ranges))
 
 
 def round_weights(ranges: Floats) -> Floats:
     """Only a weight of up to 12 bits counts as exact: xgboost may misread a longer limit."""
-    inexact = rounds(ranges**2)
-    return ranges + SPREAD * np.where(inexact, 4 * U * np.abs(ranges) + TINY, 0)
+    return _spread(ranges, 4, rounds(ranges**2))
+
+
+def _spread(ranges: Floats, roundings: int, inexact: Mask) -> Floats:
+    return float64(ranges + SPREAD * np.where(inexact, roundings * U * np.abs(ranges) + TINY, 0))
 
 
 def radius(ranges: Floats) -> Floats:

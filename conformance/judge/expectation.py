@@ -53,7 +53,7 @@ def judge_expectation(
         expected = _around(expect.base_score, trial.base_score[None], expect.tolerance)
         own = np.broadcast_to(answer.base_score, expected.low.shape)
         compare_rows(ledger, "base_score", expected, own, lambda _: "intercept.fitted")
-    if not open_ties:
+    if len(job.probe) and not open_ties:
         _probes(trial, answer, expect, ledger)
 
 
@@ -157,7 +157,7 @@ class _Walk:
             return ("grow.lossguide" if lossguide else "grow.complete") if is_split else None
         if is_leaf or expected.feature not in (None, split.feature):
             return "split.best"
-        if expected.categories is not None and set(expected.categories) != split.categories:
+        if expected.categories is not None and frozenset(expected.categories) != split.categories:
             return "category.side"
         if expected.threshold is not None:
             wanted = Split(split.feature, float(float64(expected.threshold)))

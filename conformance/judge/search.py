@@ -131,7 +131,7 @@ class Search:
             candidates.feature[kept],
             left[:, kept],
             right[:, kept],
-            lambda index: candidates.split(kept[index]),
+            lambda index: candidates.split(int(kept[index])),
         )
 
     def _enter(self, batch: list[tuple[Site, Contest, Candidates]]) -> None:
@@ -172,7 +172,7 @@ class Search:
         weights = np.array([site.weight for site in sites]).T[:, owner]
         if not self.estimator.constraints.order.any():
             return weights, UNBOUNDED
-        lower, upper = np.moveaxis([site.bounds for site in sites], 0, -1)[:, :, owner]
+        lower, upper = np.stack([site.bounds for site in sites], axis=-1)[:, :, owner]
         return weights, (lower, upper)
 
     def root(self, members: Indices, totals: Floats) -> Site:
@@ -186,14 +186,14 @@ class Search:
         owner = np.arange(2 * len(parents)) // 2
         _, bounds = self.limits(parents, owner)
         weights = round_weights(self.estimator.weights(totals, bounds, leaf=True))
-        limits = [parents[index].bounds for index in owner]
+        limits = [parents[index].bounds for index in owner.tolist()]
         if bounds is not UNBOUNDED:
             inherited = self.limits(parents, owner[::2])[1]
             sides = self.estimator.constraints.child_bounds(
                 inherited, np.array(features), weights[:, ::2], weights[:, 1::2]
             )
             rounded = [[widen(np.asarray(bound), 1) for bound in side] for side in sides]
-            limits = list(np.moveaxis(rounded, -1, 0).reshape(-1, 2, 3))
+            limits = list(np.moveaxis(np.array(rounded), -1, 0).reshape(-1, 2, 3))
         return [
             Site(rows, (*parents[index].ancestry, features[index]), sums, weight, limit)
             for index, rows, sums, weight, limit in zip(

@@ -131,7 +131,9 @@ class Trial:
             search = Search(terms, basis.method, trainer.scorer, estimator)
             places = lay_out(tree, members, routing.leaf_of, search)
             screen = self._screen(basis.method)
-            shortcut = screen and partial(screen.settle, routing.leaf_of, draws.kept, search)
+            shortcut = (
+                partial(screen.settle, routing.leaf_of, draws.kept, search) if screen else None
+            )
             leaves = TreeJudge(
                 data, places, search, draws, page, basis.foreign, refit, shortcut
             ).judge()
@@ -193,11 +195,7 @@ class Trial:
                 )
             self.ledger.credit("intercept.fitted")
             ends = ends if self.drift else [own, own]
-        # The nearest float32 outside each end, since the link is applied to float32.
-        low, high = float32(ends[0]), float32(ends[1])
-        low = np.where(low > ends[0], np.nextafter(low, float32(-np.inf)), low)
-        high = np.where(high < ends[1], np.nextafter(high, float32(np.inf)), high)
-        return Interval(margin_bounds(objective, low).low, margin_bounds(objective, high).high)
+        return margin_bounds(objective, Interval(*map(float64, ends)).rounded())
 
     def _tree_weights(self) -> None:
         own, weights = self.answer.tree_weights, self.tree_weights.tolist()

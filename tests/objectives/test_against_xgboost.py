@@ -8,14 +8,16 @@ import pytest
 import xgboost
 
 from conformance.judge import objective_bounds as bounds
+from conformance.judge.defects import DEFECTS
 from conformance.judge.interval import Interval
-from conformance.judge.objective_defects import OBJECTIVE_DEFECTS
 from refimpl.arrays import float32, float64
+from refimpl.boost import Trainer
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.objectives import OBJECTIVES, find_objective
 from refimpl.params import Params
 from refimpl.releases import find_release
+from refimpl.scoring import Scorer
 
 RELEASE = find_release(xgboost.__version__)
 NAMES = [name for name in OBJECTIVES if RELEASE.has_expectile or "expectile" not in name]
@@ -130,8 +132,12 @@ def inside(values, interval):
 
 
 def as_xgboost(objective, data):
-    variants = (defect.variant(objective, data) for defect in reversed(OBJECTIVE_DEFECTS))
-    return next(filter(None, variants), objective)
+    params, release = objective.params, objective.release
+    trainer = Trainer(params, data, release, objective, Scorer(params, release), None)
+    for defect in DEFECTS.values():
+        if release.name in defect.releases and defect.possible(trainer):
+            trainer = defect.build_in(trainer)
+    return trainer.objective
 
 
 def accepts(objective, data):

@@ -3,10 +3,10 @@
 import numpy as np
 import pytest
 
-from conformance.judge.objective_defects import OBJECTIVE_DEFECTS
+from conformance.judge.defects import DEFECTS
 from refimpl.arrays import float32
+from refimpl.boost import Trainer
 from refimpl.data import Dataset
-from refimpl.objectives import find_objective
 from refimpl.params import Params
 from refimpl.releases import RELEASES
 
@@ -47,12 +47,11 @@ EXAMPLES = {  # parameters, labels, weights, margins, right g, wrong g
 }
 
 
-@pytest.mark.parametrize("defect", OBJECTIVE_DEFECTS, ids=lambda defect: defect.name)
+@pytest.mark.parametrize("defect", EXAMPLES)
 def test_defect(defect):
-    params, labels, weights, margins, right, wrong = EXAMPLES[defect.name]
-    objective = find_objective(Params.parse(params), RELEASES["3.1"])
+    params, labels, weights, margins, right, wrong = EXAMPLES[defect]
     data = Dataset.of(np.zeros((len(labels), 1)), labels, weights)
-    for each, expected in ((objective, right), (defect.variant(objective, data), wrong)):
-        assert each.gradients(float32(margins), data)[0].ravel() == pytest.approx(
-            expected, nan_ok=True
-        )
+    trainer = Trainer.of(Params.parse(params), data, RELEASES["3.1"])
+    for each, expected in ((trainer, right), (DEFECTS[defect].build_in(trainer), wrong)):
+        gradients, _ = each.objective.gradients(float32(margins), data)
+        assert gradients.ravel() == pytest.approx(expected, nan_ok=True)
