@@ -1,0 +1,28 @@
+title: A column of exactly max_bin distinct values keeps them all, however rare
+rules: [cuts.plain]
+params:
+  tree_method: hist
+  base_score: 0
+  eta: 1
+  lambda: 0
+  min_child_weight: 0
+  max_depth: 3
+  max_bin: 4
+rounds: 1
+train:
+  rows: [[1], [2], [3], [4], [4], [4], [4], [4], [4], [4], [4], [4]]
+  labels: [32, 8, 2, 0, 0, 0, 0, 0, 0, 0, 0, 0]
+probe: [[1], [2], [3], [4]]
+# Quartiles would merge 1, 2 and 3. With the cuts 2, 3 and 4 every value gets its own leaf.
+expect:
+  source: derived
+  trees:
+    - feature: 0
+      threshold: 2
+      left: {leaf: 32}
+      right:
+        feature: 0
+        threshold: 3
+        left: {leaf: 8}
+        right: {feature: 0, threshold: 4, left: {leaf: 2}, right: {leaf: 0}}
+  margins: [32, 8, 2, 0]

@@ -1,0 +1,20 @@
+title: max_leaves=1 leaves the root alone
+rules: [grow.max-leaves]
+params:
+  tree_method: approx
+  base_score: 0
+  eta: 1
+  lambda: 0
+  min_child_weight: 0
+  max_depth: 1
+  max_leaves: 1
+rounds: 1
+train:
+  rows: [[1], [2]]
+  labels: [2, 6]
+probe: [[1], [2]]
+# The leaf is the mean label.
+expect:
+  source: derived
+  trees: [{leaf: 4}]
+  margins: [4, 4]

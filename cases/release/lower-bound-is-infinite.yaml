@@ -1,0 +1,29 @@
+title: The lower bound of a column is minus infinity
+rules: [cuts.plain, split.cut-value, monotone.order]
+releases: ["3.3+"]
+params:
+  tree_method: hist
+  base_score: 0
+  eta: 1
+  lambda: 0
+  min_child_weight: 0
+  max_depth: 1
+  monotone_constraints: [-1]
+rounds: 1
+train:
+  rows: [[-2], [1], [null], [null]]
+  labels: [0, 0, 4, 4]
+probe: [[-5], [-4], [1], [null]]
+# The missing rows must be on the higher side, so only the downward scan may part them. Every number
+# goes right.
+expect:
+  source: xgboost 3.4.1
+  trees:
+    - feature: 0
+      threshold: -inf
+      missing: left
+      gain: 16
+      cover: 4
+      left: {leaf: 4, cover: 2}
+      right: {leaf: 0, cover: 2}
+  margins: [0, 0, 0, 4]

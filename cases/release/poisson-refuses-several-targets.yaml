@@ -1,0 +1,9 @@
+title: Poisson refuses several targets
+rules: [input.rejected]
+releases: ["2.1", "3.0", "3.1"]
+params: {objective: count:poisson, tree_method: hist, base_score: 2}
+rounds: 1
+train:
+  rows: [[1], [2], [3]]
+  labels: [[0, 3], [1, 2], [4, 2]]
+expect: rejected

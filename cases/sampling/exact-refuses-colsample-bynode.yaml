@@ -1,0 +1,8 @@
+title: exact refuses colsample_bynode
+rules: [input.rejected]
+params: {tree_method: exact, base_score: 0, colsample_bynode: 0.5}
+rounds: 1
+train:
+  rows: [[1], [2]]
+  labels: [0, 4]
+expect: rejected
