@@ -141,7 +141,8 @@ class Process:
             return BadReply("the adapter closed its stdout")
         if status in (126, 127):  # the shell's words for "cannot execute" and "not found"
             return BadReply("the command did not start", f"exit status {status}")
-        if status < 0:
-            return BadReply("the adapter crashed", f"signal {-status}, {signal.strsignal(-status)}")
+        number = -status if status < 0 else status - 128  # as a shell passes a signal on
+        if number in signal.valid_signals():
+            return BadReply("the adapter crashed", f"signal {number}, {signal.strsignal(number)}")
         cause = "the adapter crashed" if status else "the adapter exited without a reply"
         return BadReply(cause, f"exit status {status}")

@@ -1,6 +1,6 @@
 """How the report page fares with thousands of results: python -m tests.benchmarks.report_page
 
-Needs playwright, and chromium on PATH.
+Times are CPU seconds. Needs playwright, and chromium on PATH.
 """
 
 import itertools
@@ -15,15 +15,14 @@ import conformance
 from conformance.report import html
 from conformance.rules import SHIPPED
 
-# Each waits for the frame that shows the result, and gives milliseconds.
-PAINTED = "await new Promise(done => requestAnimationFrame(() => setTimeout(done)));"
-LOAD = f"async () => {{ {PAINTED} return performance.now(); }}"
-FILTER = f"""async () => {{
-    const start = performance.now(), form = document.querySelector("form");
-    form.elements.text.value = "preknowledge";
-    form.dispatchEvent(new Event("input"));
-    {PAINTED} return performance.now() - start;
-}}"""
+PAINTED = "new Promise(done => requestAnimationFrame(() => setTimeout(done)))"
+
+
+def busy(page, session):
+    """CPU seconds of the page's main thread so far, once the next frame is painted."""
+    page.evaluate(PAINTED)
+    metrics = session.send("Performance.getMetrics")["metrics"]
+    return next(each["value"] for each in metrics if each["name"] == "ThreadTime")
 
 
 def main():
@@ -31,7 +30,7 @@ def main():
     html.render(report)  # compiles the templates
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        print("results  write (s)  size (MB)  load (ms)  filter (ms)")
+        print("results  write (s)  size (MB)  load (s)  filter (s)")
         for count in (500, 5_000, 20_000):
             results = list(itertools.islice(itertools.cycle(report.results), count))
             start = time.process_time()
@@ -40,9 +39,15 @@ def main():
             file = Path(folder, f"{count}.html")
             file.write_bytes(text)
             page = browser.new_page()
+            session = page.context.new_cdp_session(page)
+            session.send("Performance.enable")
             page.goto(file.as_uri())
-            load, search = page.evaluate(LOAD), page.evaluate(FILTER)
-            print(f"{count:7}  {seconds:9.2f}  {len(text) / 1e6:9.1f}  {load:9.0f}  {search:11.0f}")
+            load = busy(page, session)
+            page.focus("input")
+            before = busy(page, session)
+            page.keyboard.insert_text("preknowledge")
+            search = busy(page, session) - before
+            print(f"{count:7}  {seconds:9.2f}  {len(text) / 1e6:9.1f}  {load:8.2f}  {search:10.2f}")
             page.close()
 
 

@@ -18,7 +18,9 @@ class Fake:
 
     def command(self, mode, *trigger):
         script = Path(__file__).with_name("fake.py")
-        return shlex.join([sys.executable, "-S", str(script), mode, str(self.folder), *trigger])
+        return shlex.join(
+            ["exec", sys.executable, "-S", str(script), mode, str(self.folder), *trigger]
+        )
 
     def cases(self, *row_counts):
         """Cases without a split, one of each size, in this order."""

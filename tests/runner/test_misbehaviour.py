@@ -26,7 +26,7 @@ def replying(**fields):
         ("crash", "crashed: exit status 3"),
         ("crash-leaving-a-child", "crashed: exit status 3"),
         ("quit", "exited without a reply"),
-        ("killed", "crashed"),
+        ("killed", "crashed: signal 9"),
         ("hang", "timed out"),
         ("close-stdout", "closed its stdout"),
         ("flood-stdout", "too long"),
