@@ -5,9 +5,12 @@ from dataclasses import fields, replace
 from typing import Any, TypeAlias, TypeVar
 
 from refimpl.boost import Trainer
+from refimpl.constraints import Constraints
+from refimpl.methods import Methods
 from refimpl.objectives import Objective
+from refimpl.releases import Release
 from refimpl.scoring import Scorer
-from refimpl.splitting import Exact
+from refimpl.splitting import Exact, Method
 
 Variant: TypeAlias = Callable[[Trainer], Trainer]
 Part = TypeVar("Part", Scorer, Objective)
@@ -32,9 +35,61 @@ def with_objective(change: type[Objective]) -> Variant:
     return lambda trainer: replace(trainer, objective=_changed(trainer.objective, change))
 
 
+def with_methods(change: type[Methods]) -> Variant:
+    return lambda trainer: replace(trainer, methods=mixed_in(change, trainer.methods))
+
+
 def with_exact(change: type[Exact]) -> Variant:
     def variant(trainer: Trainer) -> Trainer:
         exact = mixed_in(change, trainer.methods.exact)
         return replace(trainer, methods=type("Methods", (trainer.methods,), {"exact": exact}))
 
     return variant
+
+
+def with_method(change: type[Method]) -> Variant:
+    """Changes the candidates of every tree method."""
+
+    def variant(trainer: Trainer) -> Trainer:
+        methods = trainer.methods
+        parts = {name: mixed_in(change, getattr(methods, name)) for name in ("exact", "histogram")}
+        return replace(trainer, methods=type("Methods", (methods,), parts))
+
+    return variant
+
+
+def with_constraints(change: type[Constraints]) -> Variant:
+    def variant(trainer: Trainer) -> Trainer:
+        changed = mixed_in(change, type(trainer.constraints))
+        return replace(trainer, constraints=changed(trainer.params, trainer.data.feature_count))
+
+    return variant
+
+
+def with_params(**changes: Any) -> Variant:
+    """Unlike a new trainer, this keeps the parts that other variants have changed."""
+
+    def variant(trainer: Trainer) -> Trainer:
+        params = replace(trainer.params, **changes)
+        return replace(
+            trainer,
+            params=params,
+            objective=replace(trainer.objective, params=params),
+            scorer=replace(trainer.scorer, params=params),
+            constraints=type(trainer.constraints)(params, trainer.data.feature_count),
+        )
+
+    return variant
+
+
+def with_release(release: Release) -> Variant:
+    return lambda trainer: replace(
+        trainer,
+        release=release,
+        objective=replace(trainer.objective, release=release),
+        scorer=replace(trainer.scorer, release=release),
+    )
+
+
+def with_data(**changes: Any) -> Variant:
+    return lambda trainer: replace(trainer, data=replace(trainer.data, **changes))

@@ -35,6 +35,10 @@ def judge(
     judgement = verdict(trainer, job, answer, compare)
     if judgement.findings and excuse:
         judgement = excuse_defects(trainer, job, answer, judgement)
+    if explain and any(finding.defect is None for finding in judgement.findings):
+        from conformance.causes import name_causes  # which is built on this package
+
+        judgement = name_causes(trainer, job, answer, judgement)
     if expect and not any(finding.defect for finding in judgement.findings):
         from conformance.judge.expectation import judge_expectation
 

@@ -59,21 +59,40 @@ def shipped_cases():
     return [load_case(path) for path in find_cases()]
 
 
-def catches(fault):
-    """Each shipped case that fails, with its findings. Those that list the rule come first."""
+def findings_by_case(fault):
+    """Of each shipped case. Those that list the fault's rule come first, small before large."""
+    cases = sorted(
+        shipped_cases(), key=lambda case: (fault.rule not in case.rules, bool(case.train.csv))
+    )
     with Connection(Target(Faulty(fault))) as connection:
-        trials = Trials(connection)
-        for case in sorted(shipped_cases(), key=lambda case: fault.rule not in case.rules):
-            outcome = trials.case(case)
+        for case in cases:
+            outcome = Trials(connection).case(case)
             assert outcome.unjudged != "undecided", f"{case.id}: {outcome.reason}"
-            if findings := [each for each in outcome.judgement.findings if not each.defect]:
-                yield case, findings
+            assert not any("failed" in note for note in outcome.judgement.notes), case.id
+            yield case, [each for each in outcome.judgement.findings if not each.defect]
+
+
+def names(finding, fault):
+    """A fault in an objective is named only by a finding under that objective's rule."""
+    return finding.cause and (finding.rule == fault.rule or not fault.rule.startswith("objective."))
 
 
 @cache
-def first_catch(fault):
-    """The first case that fails and its findings, or None if the fault survives."""
-    return next(catches(fault), None)
+def catches(fault):
+    """The findings of the first case that fails.
+
+    A small case often fits several causes, so until one is named this goes on through the cases
+    of the fault's rule, as the reader of a report would.
+    """
+    found = {}
+    for case, findings in findings_by_case(fault):
+        if found and fault.rule not in case.rules:
+            break
+        if findings:
+            found[case.id] = findings
+        if findings and (fault.cause is None or any(names(each, fault) for each in findings)):
+            break
+    return found
 
 
 def changed_params(change):
@@ -92,3 +111,13 @@ def changed_nodes(change):
         return reply
 
     return reply
+
+
+def planted(faults, rule, cause):
+    """A decorator that adds a faulty adapter class to a list, under its own name."""
+
+    def add(adapter):
+        faults.append(Fault(adapter.__name__, rule, cause, adapter=adapter))
+        return adapter
+
+    return add

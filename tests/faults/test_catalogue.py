@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from conformance.rules import rules
-from tests.faults.fault import first_catch, shipped_cases
+from tests.faults.fault import catches, shipped_cases
 
 MODULES = [
     importlib.import_module(f"tests.faults.{path.stem}")
@@ -18,21 +18,20 @@ TRAINING_RULES = {rule for rule in rules() if not rule.startswith("runtime.")}
 
 
 def named(fault):
-    _, findings = first_catch(fault) or (None, [])
-    return {finding.cause for finding in findings} - {None}
+    """The findings that have a cause."""
+    return [each for findings in catches(fault).values() for each in findings if each.cause]
 
 
 @pytest.mark.parametrize("fault", FAULTS, ids=lambda fault: fault.name)
 def test_fault_is_caught_and_not_misnamed(fault):
-    assert first_catch(fault), "it survives every shipped case"
-    case, findings = first_catch(fault)
-    assert named(fault) <= {fault.cause}, f"in {case.id}"
+    assert catches(fault), "it survives every shipped case"
+    assert {each.cause for each in named(fault)} <= {fault.cause}, list(catches(fault))
     if fault.rule.startswith("objective.") and named(fault):
-        assert findings[0].rule == fault.rule, f"in {case.id}"
+        assert fault.rule in {each.rule for each in named(fault)}, list(catches(fault))
 
 
 def test_most_faults_get_their_cause():
-    unnamed = [fault.name for fault in FAULTS if fault.cause not in named(fault)]
+    unnamed = [fault.name for fault in FAULTS if not named(fault)]
     assert len(unnamed) <= 0.2 * len(FAULTS), unnamed
 
 

@@ -1,0 +1,269 @@
+"""A model that may be right, and is reported wrongly. Each hypothesis undoes the slip."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
+from conformance.findings import Comparison
+from conformance.judge.estimates import U
+from refimpl.arrays import Floats, float32, float64
+from refimpl.scoring import Sums
+from refimpl.tree import Node, Split
+
+HYPOTHESES: list[Hypothesis] = []
+cause = partial(hypothesis, HYPOTHESES)
+
+_ROUTES = Aspect.SUMS & ~Aspect.TRAINED | Aspect.MARGIN | Aspect.THRESHOLD | Aspect.DIRECTION
+
+
+def _start(scene: Scene) -> Floats:
+    return scene.trainer.objective.to_margin(scene.trainer.empty_model().base_score)
+
+
+def _node_sums(scene: Scene) -> dict[tuple[int, str], Sums]:
+    """G, H and the number of rows of the answer's nodes, without sampling or dropout."""
+    trainer, rows, sums = scene.trainer, scene.data.rows, {}
+    margins = trainer.margins(trainer.empty_model(), [])
+    for index, tree in enumerate(scene.trees):
+        if index % scene.trees_per_round == 0:
+            pairs = float64(trainer.objective.gradients(margins, scene.data))
+        output = index // scene.params.num_parallel_tree % scene.outputs
+        for (path, _), (_, members) in zip(tree.walk(), tree.route(rows), strict=True):
+            sums[index, path] = np.append(pairs[:, members, output].sum(axis=1), len(members))
+        margins[:, output] += tree.predict(rows)
+    return sums
+
+
+def _with_gains(scene: Scene, restore: Callable[[int, str, float], Any]) -> Scene:
+    def edit(tree: int, path: str, node: Node) -> Node:
+        return (
+            node if node.gain is None else replace(node, gain=float(restore(tree, path, node.gain)))
+        )
+
+    return scene.edited(edit)
+
+
+def with_gains_shifted(scene: Scene, shift: Callable[[str, Sums], Floats]) -> Scene:
+    sums = _node_sums(scene)
+    return _with_gains(scene, lambda tree, path, gain: gain + shift(path, sums[tree, path]))
+
+
+def _linear_gain(words: str, form: Callable[[Scene], tuple[float, float]]) -> None:
+    """The reported gain is factor · gain − offset."""
+
+    def suppose(scene: Scene) -> Iterator[Scene]:
+        factor, offset = form(scene)
+        if factor and (factor, offset) != (1, 0):
+            yield _with_gains(scene, lambda _, __, gain: (gain + offset) / factor)
+
+    HYPOTHESES.append(Hypothesis(words, "split.gain", Aspect.GAIN, suppose))
+
+
+_linear_gain("the gain is halved", lambda _: (0.5, 0))
+_linear_gain("the gain is doubled", lambda _: (2, 0))
+_linear_gain("gamma is taken off the reported gain", lambda scene: (1, scene.params.gamma))
+_linear_gain(
+    "the gain is halved and gamma taken off, as in the paper",
+    lambda scene: (0.5 * (scene.params.gamma > 0), scene.params.gamma),
+)
+_linear_gain("learning_rate enters the gain", lambda scene: (scene.params.learning_rate, 0))
+
+
+@cause("the node's own score is not taken off the gain", "split.gain", Aspect.GAIN)
+def _parent_kept(scene: Scene) -> Iterator[Scene]:
+    def score(sums: Sums) -> Floats:
+        return scene.trainer.scorer.score(sums, scene.trainer.scorer.weight(sums))
+
+    yield with_gains_shifted(scene, lambda _, sums: -score(sums))
+    yield with_gains_shifted(
+        scene.remarking("at the root"), lambda path, sums: -score(sums) * (not path)
+    )
+
+
+def _covers_sum(scene: Scene, values: Floats) -> Iterator[Scene]:
+    if all(
+        node.cover is None or float32(node.cover) == float32(values[members].sum())
+        for tree in scene.trees
+        for node, members in tree.route(scene.data.rows)
+    ):
+        yield scene.waiving(scene.about(Aspect.COVER))
+
+
+@cause("the cover counts rows", "node.cover", Aspect.COVER)
+def _cover_counts(scene: Scene) -> Iterator[Scene]:
+    return _covers_sum(scene, np.ones(len(scene.data)))
+
+
+@cause("the cover sums row weights, not hessians", "node.cover", Aspect.COVER)
+def _cover_weighs(scene: Scene) -> Iterator[Scene]:
+    if (scene.data.row_weights != 1).any():
+        yield from _covers_sum(scene, float64(scene.data.row_weights))
+
+
+@cause("the cover includes reg_lambda", "node.cover", Aspect.COVER)
+def _cover_with_lambda(scene: Scene) -> Iterator[Scene]:
+    if l2 := scene.params.reg_lambda:
+        yield scene.edited(lambda _, __, node: replace(node, cover=node.cover and node.cover - l2))
+
+
+def _leaves_are(scene: Scene, form: Callable[[Comparison], tuple[float, float]]) -> Iterator[Scene]:
+    """`form` gives a leaf's value under the hypothesis, and its bound."""
+    leaves = [each for each in scene.judgement.comparisons if each.quantity == "leaf"]
+    forms = zip(leaves, map(form, leaves), strict=True)
+    if all(abs(each.actual - value) <= bound for each, (value, bound) in forms):
+        yield scene.waiving(scene.about(Aspect.LEAF))
+
+
+def _with_leaves(scene: Scene, restore: Callable[[int, float], Any]) -> Scene:
+    return scene.edited(lambda tree, _, node: replace(node, leaf=float(restore(tree, node.leaf))))
+
+
+@cause("the leaves have the wrong sign", "leaf.value", Aspect.LEAF)
+def _negated(scene: Scene) -> Iterator[Scene]:
+    # Later trees follow from the wrong leaves, so they cannot be judged on restored ones.
+    return _leaves_are(scene, lambda each: (-each.expected, each.bound))
+
+
+@cause("numbers are rounded to a few decimals", None, Aspect.LEAF | Aspect.GAIN | Aspect.COVER)
+def _few_decimals(scene: Scene) -> Iterator[Scene]:
+    for places in range(3, 9):
+        if keys := [
+            key
+            for key, each in scene.about(Aspect.LEAF | Aspect.GAIN | Aspect.COVER).items()
+            if (actual := float(each.actual or 0)) == round(actual, places) != 0
+            and abs(actual - float(each.expected or 0)) <= 10**-places / 2 + (each.bound or 0)
+        ]:
+            yield scene.waiving(keys).remarking(f"to {places}")
+
+
+@cause("leaves are divided by the number of rows, not by H", "leaf.value", Aspect.LEAF)
+def _mean_gradient(scene: Scene) -> Iterator[Scene]:
+    sums, scorer = _node_sums(scene), scene.trainer.scorer
+
+    def leaf(each: Comparison) -> tuple[float, float]:
+        _, hessian, rows = own = sums[each.tree, each.path]
+        ratio = (hessian + scene.params.reg_lambda) / (rows + scene.params.reg_lambda)
+        return float(
+            scorer.weight(own[::2])
+        ) * scorer.learning_rate, 2 * each.bound * ratio + U * abs(each.actual)
+
+    return _leaves_are(scene, leaf)
+
+
+@cause("reported leaves lack learning_rate", "leaf.learning-rate", Aspect.LEAF)
+def _base_weights(scene: Scene) -> Iterator[Scene]:
+    if (rate := scene.trainer.scorer.learning_rate) != 1:
+        yield _with_leaves(scene, lambda _, leaf: leaf * rate)
+
+
+@cause("the first tree's leaves include the intercept", "intercept.given", Aspect.LEAF)
+def _intercept_in_leaves(scene: Scene) -> Iterator[Scene]:
+    if scene.outputs == 1 and (start := _start(scene)[0]):
+        yield _with_leaves(scene, lambda tree, leaf: leaf - float(start) * (tree == 0))
+
+
+@cause("reported leaves include their DART weights", "dart.dropout", Aspect.LEAF)
+def _weights_in_leaves(scene: Scene) -> Iterator[Scene]:
+    if scene.params.rate_drop or scene.params.one_drop:
+        weights = scene.trainer.fit(len(scene.trees)).tree_weights.tolist()
+        yield _with_leaves(scene, lambda tree, leaf: leaf / weights[tree]).answering(
+            tree_weights=None
+        )
+
+
+def _with_splits(scene: Scene, restore: Callable[[Split], Split]) -> Scene:
+    return scene.edited(lambda _, __, node: replace(node, split=node.split and restore(node.split)))
+
+
+def has_short_decimals(scene: Scene) -> bool:
+    """Whether the numbers that are no float32 have at most the nine digits that name one."""
+    nodes = [node for tree in scene.trees for _, node in tree.walk()]
+    numbers = [node.split.threshold if node.split else node.leaf for node in nodes]
+    inexact = [each for each in numbers if np.isfinite(each) and float(float32(each)) != each]
+    return bool(inexact) and all(float(f"{each:.9g}") == each for each in inexact)
+
+
+@cause("float32 numbers are printed as short decimals: widen them first", None, _ROUTES)
+def _short_decimals(scene: Scene) -> Iterator[Scene]:
+    def widened(value: Any) -> Any:
+        return value and float(float32(value))
+
+    def edit(_: int, __: str, node: Node) -> Node:
+        split = node.split and replace(node.split, threshold=widened(node.split.threshold))
+        numbers = {name: widened(getattr(node, name)) for name in ("leaf", "gain", "cover")}
+        return replace(node, split=split, **numbers)
+
+    if has_short_decimals(scene):
+        yield scene.edited(edit)
+
+
+@cause(
+    "a value equal to the reported threshold is meant to go left", "predict.strictly-less", _ROUTES
+)
+def _inclusive(scene: Scene) -> Iterator[Scene]:
+    def restore(split: Split) -> Split:
+        return replace(split, threshold=float(np.nextafter(split.threshold, np.inf)))
+
+    nodes = [node for tree in scene.trees for _, node in tree.walk()]
+    rows = scene.data.rows
+    if any(node.split and node.split.threshold in rows[:, node.split.feature] for node in nodes):
+        yield _with_splits(scene, restore)
+
+
+@cause("the reported direction for missing values is reversed", "missing.learned", _ROUTES)
+def _reversed_direction(scene: Scene) -> Iterator[Scene]:
+    if np.isnan(scene.data.rows).any():
+        yield _with_splits(scene, lambda split: replace(split, missing_left=not split.missing_left))
+
+
+def _mirrored(scene: Scene, categorical_only: bool) -> Iterator[Scene]:
+    def edit(turn: bool, _: int, __: str, node: Node) -> Node:
+        if not node.split or (categorical_only and node.split.categories is None):
+            return node
+        left = node.split.missing_left
+        split = replace(node.split, missing_left=left if left is None else left != turn)
+        return replace(node, split=split, children=node.children[::-1])
+
+    # Paths change with the children, so this holds only if nothing else is wrong.
+    for turn in (False, True) if scene.trees else ():
+        if not scene.edited(partial(edit, turn)).findings:
+            yield scene.waiving(scene.findings)
+
+
+@cause("left and right are swapped in the reported trees", None, _ROUTES)
+def _swapped(scene: Scene) -> Iterator[Scene]:
+    if not scene.data.categorical:
+        yield from _mirrored(scene, False)
+
+
+@cause("the listed categories are meant to go left", "category.side", _ROUTES)
+def _listed_left(scene: Scene) -> Iterator[Scene]:
+    if scene.data.categorical:
+        yield from _mirrored(scene, True)
+
+
+@cause("trees are not ordered by round, then output", "boost.rounds", _ROUTES)
+def _other_order(scene: Scene) -> Iterator[Scene]:
+    shape = scene.job.rounds, scene.outputs, scene.params.num_parallel_tree
+    if scene.outputs > 1 and len(scene.trees) == np.prod(shape):
+        for axes in ((1, 0, 2), (0, 2, 1)):
+            places = np.arange(len(scene.trees)).reshape([shape[axis] for axis in axes])
+            ordered = [scene.trees[place] for place in places.transpose(axes).flat]
+            if not scene.answering(trees=ordered).findings:
+                yield scene.waiving(scene.findings)
+
+
+@cause("trees without a split are left out", "boost.rounds", Aspect.ROUNDS)
+def _lone_leaves_dropped(scene: Scene) -> Iterator[Scene]:
+    """Or training ends at the first of them."""
+    lone = [not tree.split for tree in scene.trainer.fit(scene.job.rounds).trees]
+    if any(lone) and len(scene.trees) in (
+        lone.count(False),
+        lone.index(True),
+        lone.index(True) + 1,
+    ):
+        yield scene.waiving(scene.about(Aspect.ROUNDS))
