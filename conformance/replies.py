@@ -39,7 +39,7 @@ class Declined(Exception):
 
     def __init__(self, status: str, message: str) -> None:
         super().__init__(f"{status}: {message[:2000]}" if message else status)
-        self.status = status
+        self.status, self.message = status, message
 
 
 def decode(line: bytes) -> Any:

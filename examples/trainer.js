@@ -11,7 +11,10 @@ const OBJECTIVES = {
     gradient: (prediction, label) => [prediction - label, 1],
   },
   "binary:logistic": {
-    toMargin: (score) => Math.log(score / (1 - score)),
+    toMargin(score) {
+      const p = Math.min(Math.max(score, f32(1e-6)), f32(1 - f32(1e-6)));
+      return Math.log(p / (1 - p));
+    },
     link: (margin) => 1 / (1 + Math.exp(-margin)),
     gradient: (p, label) => [p - label, Math.max(p * (1 - p), 1e-16)],
   },
@@ -76,16 +79,19 @@ function leafOf(node, row) {
 function train({ params, rounds, rows, labels, weights, probe }) {
   const { toMargin, link, gradient } = OBJECTIVES[params.objective];
   const trees = [];
-  const margin = (row) => trees.reduce((m, tree) => m + leafOf(tree, row), toMargin(params.base_score));
+  let running = rows.map(() => toMargin(params.base_score));
+  let margins = probe.map(() => toMargin(params.base_score));
   for (let round = 0; round < rounds; round++) {
     const members = rows.map((row, i) => {
-      const [g, h] = gradient(link(margin(row)), labels[i]);
+      const [g, h] = gradient(link(running[i]), labels[i]);
       const weight = weights ? weights[i] : 1;
       return { row, g: g * weight, h: h * weight };
     });
-    trees.push(grow(members, 0, params));
+    const tree = grow(members, 0, params);
+    running = running.map((margin, i) => margin + leafOf(tree, rows[i]));
+    margins = margins.map((margin, i) => margin + leafOf(tree, probe[i]));
+    trees.push(tree);
   }
-  const margins = probe.map(margin);
   return { status: "ok", trees, margins, predictions: margins.map(link) };
 }
 

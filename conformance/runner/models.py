@@ -57,7 +57,7 @@ class ModelTrials:
         except Declined as declined:
             if declined.status == "error":
                 raise
-            raise Unsupported(str(declined)) from None
+            raise Unsupported(declined.message or declined.status) from None
         return answer.predictions, answer.margins
 
     def _judged(self, outcome: Outcome, case: ModelCase, judgement: Judgement) -> Outcome:
