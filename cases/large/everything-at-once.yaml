@@ -17,14 +17,14 @@ train:
   label: y
   weight: w
 probe:
-  - [-1, 0, 10, null]
-  - [-19, -15, 13, null]
-  - [-10, -8, 15, -3]
-  - [-9, 13, -10, null]
-  - [6, 2, null, -19]
-  - [15, 10, 14, 2]
-  - [13, -7, -2, 12]
-  - [-15, -8, null, -2]
+  - [9, 18, 16, null]
+  - [18, 20, 19, -17]
+  - [-2, 4, -9, null]
+  - [5, 12, 3, -13]
+  - [7, 15, -11, 2]
+  - [-7, 16, -18, -1]
+  - [16, -3, null, 12]
+  - [19, null, 18, null]
 # Each part has a small case of its own. Here they meet, on 400 rows.
 expect:
   source: xgboost 3.4.1
@@ -32,277 +32,242 @@ expect:
     - feature: f0
       threshold: 2.5
       missing: left
-      gain: 176.182495
-      cover: 133.82251
+      gain: 210.670425
+      cover: 133.717499
       left:
         feature: f0
-        threshold: -7.5
+        threshold: -5.5
         missing: left
-        gain: 17.7014294
-        cover: 73.7625046
-        left: {leaf: -0.380140424, cover: 37.3800011}
+        gain: 14.2450199
+        cover: 75.2850037
+        left: {leaf: -0.354430407, cover: 49.2450027}
         right:
-          feature: f2
-          threshold: 8.5
-          missing: left
-          gain: 7.05824089
-          cover: 36.3825035
-          left:
-            feature: f1
-            threshold: -12.5
-            missing: left
-            gain: 4.35622025
-            cover: 24.5175018
-            left: {leaf: 0.352941155, cover: 6.51000023}
-            right: {leaf: 0, cover: 18.0075016}
+          feature: f3
+          threshold: 3
+          missing: right
+          gain: 21.8470726
+          cover: 26.0400009
+          left: {leaf: 0.549476087, cover: 6.09000015}
           right:
-            feature: f1
-            threshold: 3
-            missing: right
-            gain: 6.03848171
-            cover: 11.8650007
-            left: {leaf: -0.400494426, cover: 7.61250019}
-            right: {leaf: 0.0844131634, cover: 4.25250006}
-      right:
-        feature: f1
-        threshold: 17.5
-        missing: left
-        gain: 10.911499
-        cover: 60.0600014
-        left: {leaf: 0.758874714, cover: 55.1775017}
-        right: {leaf: 0.0419911854, cover: 4.88250017}
-    - feature: f0
-      threshold: 0.5
-      missing: left
-      gain: 54.7437935
-      cover: 137.697754
-      left:
-        feature: f0
-        threshold: -7.5
-        missing: left
-        gain: 7.8892889
-        cover: 62.0949211
-        left: {leaf: -0.294857353, cover: 31.1978645}
-        right:
-          feature: f2
-          threshold: 8.5
-          missing: left
-          gain: 3.4209981
-          cover: 30.8970566
-          left:
             feature: f2
-            threshold: 1.5
+            threshold: 0.5
             missing: right
-            gain: 3.68531322
-            cover: 21.9236412
-            left: {leaf: -0.0483307019, cover: 12.8946934}
-            right: {leaf: 0.24284403, cover: 9.02894783}
-          right: {leaf: -0.191731215, cover: 8.97341537}
+            gain: 8.45176697
+            cover: 19.9500008
+            left: {leaf: -0.414751858, cover: 10.4475002}
+            right: {leaf: 0.0474900901, cover: 9.50250053}
       right:
-        feature: f0
-        threshold: 11.5
-        missing: left
-        gain: 8.30683899
-        cover: 75.602829
+        feature: f2
+        threshold: -4.5
+        missing: right
+        gain: 10.6800537
+        cover: 58.4325027
         left:
-          feature: f2
-          threshold: 11.5
-          missing: right
-          gain: 3.05736685
-          cover: 37.3241653
-          left:
-            feature: f1
-            threshold: -11
-            missing: left
-            gain: 4.05884457
-            cover: 24.8991547
-            left: {leaf: 0.42349717, cover: 9.88093853}
-            right: {leaf: 0.0674874112, cover: 15.0182171}
-          right:
-            feature: f1
-            threshold: -8.5
-            missing: left
-            gain: 5.98398495
-            cover: 12.4250107
-            left: {leaf: -0.261087686, cover: 5.13256788}
-            right: {leaf: 0.211285517, cover: 7.2924428}
-        right:
           feature: f1
-          threshold: 14.5
-          missing: right
-          gain: 4.02045059
-          cover: 38.2786598
+          threshold: 1.5
+          missing: left
+          gain: 47.5709
+          cover: 22.6800003
           left:
             feature: f1
-            threshold: -12.5
-            missing: right
-            gain: 4.91444778
-            cover: 27.0096722
-            left: {leaf: 0.0824967548, cover: 5.17737389}
-            right: {leaf: 0.640021682, cover: 21.8322983}
-          right:
-            feature: f2
             threshold: -1.5
             missing: right
-            gain: 3.13139248
-            cover: 11.2689886
-            left: {leaf: -0.00937413145, cover: 5.56761217}
-            right: {leaf: 0.330662727, cover: 5.70137644}
-    - feature: f0
-      threshold: 0.5
-      missing: left
-      gain: 25.6695862
-      cover: 130.706558
-      left:
-        feature: f0
-        threshold: -15.5
-        missing: left
-        gain: 4.9914546
-        cover: 56.7380676
-        left: {leaf: -0.35781762, cover: 9.22666073}
+            gain: 3.37377167
+            cover: 14.8050003
+            left: {leaf: 0.968403995, cover: 9.92250061}
+            right: {leaf: 0.245174393, cover: 4.88250017}
+          right: {leaf: -0.279518098, cover: 7.87500048}
         right:
-          feature: f2
-          threshold: -9.5
+          feature: f1
+          threshold: -12.5
           missing: right
-          gain: 2.68199468
-          cover: 47.5114059
-          left:
-            feature: f1
-            threshold: 1
-            missing: left
-            gain: 12.4672136
-            cover: 11.6315727
-            left: {leaf: 0.390832782, cover: 7.05832672}
-            right: {leaf: -0.303635329, cover: 4.57324553}
-          right:
-            feature: f1
-            threshold: 1.5
-            missing: left
-            gain: 11.1701317
-            cover: 35.8798332
-            left: {leaf: -0.275892466, cover: 22.1130791}
-            right: {leaf: 0.147011995, cover: 13.7667561}
-      right:
-        feature: f3
-        threshold: 16.5
-        missing: left
-        gain: 5.66307831
-        cover: 73.9684906
-        left: {leaf: 0.261958927, cover: 69.0622177}
-        right: {leaf: -0.104229264, cover: 4.90627146}
+          gain: 6.17962646
+          cover: 35.7525024
+          left: {leaf: 0.279236257, cover: 5.88000011}
+          right: {leaf: 1.0017761, cover: 29.8725014}
     - feature: f0
-      threshold: 8.5
+      threshold: 2.5
       missing: left
-      gain: 14.3058472
-      cover: 125.138649
+      gain: 72.3801575
+      cover: 132.836121
       left:
         feature: f0
         threshold: -13.5
         missing: left
-        gain: 4.88650703
-        cover: 77.9705582
-        left: {leaf: -0.251990646, cover: 14.400651}
+        gain: 9.61048222
+        cover: 67.0036163
+        left: {leaf: -0.38687405, cover: 19.9945469}
         right:
           feature: f1
-          threshold: 1.5
-          missing: right
-          gain: 3.28765059
-          cover: 63.5699043
+          threshold: 12.5
+          missing: left
+          gain: 7.64448023
+          cover: 47.0090675
           left:
+            feature: f3
+            threshold: 13.5
+            missing: right
+            gain: 13.6865673
+            cover: 37.1459312
+            left: {leaf: 0.116000019, cover: 15.8464727}
+            right: {leaf: -0.340089619, cover: 21.2994576}
+          right:
             feature: f2
             threshold: 0.5
-            missing: left
-            gain: 15.9877262
-            cover: 30.7588482
-            left: {leaf: 0.14845401, cover: 16.5671825}
-            right: {leaf: -0.383980453, cover: 14.1916656}
-          right:
-            feature: f2
-            threshold: 1.5
-            missing: left
-            gain: 23.0348015
-            cover: 32.811058
-            left: {leaf: -0.238263652, cover: 16.0244656}
-            right: {leaf: 0.38360399, cover: 16.7865925}
-      right:
-        feature: f1
-        threshold: 14.5
-        missing: right
-        gain: 7.08336926
-        cover: 47.1680946
-        left:
-          feature: f1
-          threshold: -8.5
-          missing: right
-          gain: 2.25128174
-          cover: 30.5445881
-          left:
-            feature: f2
-            threshold: -1
             missing: right
-            gain: 16.3461704
-            cover: 13.7868576
-            left: {leaf: 0.461652607, cover: 7.8346796}
-            right: {leaf: -0.2831873, cover: 5.95217752}
-          right: {leaf: 0.423197985, cover: 16.7577305}
-        right:
-          feature: f2
-          threshold: 0.5
-          missing: right
-          gain: 4.12677574
-          cover: 16.6235065
-          left:
-            feature: f2
-            threshold: -14.5
-            missing: right
-            gain: 3.57729244
-            cover: 9.3566618
-            left: {leaf: 0.0354729965, cover: 4.88673878}
-            right: {leaf: -0.352441549, cover: 4.4699235}
-          right: {leaf: 0.191343412, cover: 7.26684523}
-    - feature: f0
-      threshold: -4.5
-      missing: left
-      gain: 9.24933434
-      cover: 116.893417
-      left:
-        feature: f1
-        threshold: -9.5
-        missing: right
-        gain: 3.84670544
-        cover: 31.2984562
-        left: {leaf: 0.0640126839, cover: 7.17781925}
-        right: {leaf: -0.222164303, cover: 24.120636}
+            gain: 23.022728
+            cover: 9.86313725
+            left: {leaf: -0.30858621, cover: 4.7873373}
+            right: {leaf: 0.684854448, cover: 5.07580042}
       right:
         feature: f0
-        threshold: 11.5
+        threshold: 12.5
         missing: left
-        gain: 3.04522943
-        cover: 85.5949554
+        gain: 10.1799469
+        cover: 65.8324966
         left:
-          feature: f1
+          feature: f2
           threshold: -3.5
           missing: right
-          gain: 3.03947973
-          cover: 53.8434677
+          gain: 5.6109581
+          cover: 35.3269844
+          left:
+            feature: f1
+            threshold: -5.5
+            missing: right
+            gain: 12.8831034
+            cover: 13.513586
+            left: {leaf: 0.440923303, cover: 4.48296881}
+            right: {leaf: -0.247042611, cover: 9.03061676}
+          right:
+            feature: f1
+            threshold: -6.5
+            missing: right
+            gain: 5.22289276
+            cover: 21.8133965
+            left: {leaf: 0, cover: 5.78421593}
+            right: {leaf: 0.442846924, cover: 16.0291824}
+        right: {leaf: 0.583048046, cover: 30.5055161}
+    - feature: f0
+      threshold: 1.5
+      missing: left
+      gain: 35.8024292
+      cover: 121.653587
+      left:
+        feature: f2
+        threshold: 0.5
+        missing: left
+        gain: 5.65532398
+        cover: 56.5616989
+        left:
+          feature: f1
+          threshold: -10.5
+          missing: left
+          gain: 11.0749493
+          cover: 34.8196869
+          left:
+            feature: f3
+            threshold: 13.5
+            missing: right
+            gain: 6.68342686
+            cover: 11.8074255
+            left: {leaf: 0.266816288, cover: 7.42874432}
+            right: {leaf: -0.240095243, cover: 4.37868118}
+          right: {leaf: -0.390651077, cover: 23.0122604}
+        right:
+          feature: f1
+          threshold: 6
+          missing: left
+          gain: 13.9974823
+          cover: 21.7420139
+          left: {leaf: -0.237830922, cover: 12.7044687}
+          right: {leaf: 0.34582144, cover: 9.0375452}
+      right:
+        feature: f0
+        threshold: 13.5
+        missing: left
+        gain: 3.72750092
+        cover: 65.0918884
+        left:
+          feature: f2
+          threshold: 12.5
+          missing: left
+          gain: 3.37290859
+          cover: 38.2439613
           left:
             feature: f2
-            threshold: 1
+            threshold: -3.5
             missing: right
-            gain: 13.3272676
-            cover: 19.2834511
-            left: {leaf: 0.231821373, cover: 8.66107464}
-            right: {leaf: -0.358166873, cover: 10.6223755}
+            gain: 4.50829315
+            cover: 32.9261894
+            left: {leaf: 0.016994698, cover: 14.4374599}
+            right: {leaf: 0.334920615, cover: 18.4887276}
+          right: {leaf: -0.0668423697, cover: 5.31777525}
+        right: {leaf: 0.402169138, cover: 26.8479233}
+    - feature: f0
+      threshold: -5.5
+      missing: left
+      gain: 19.5732555
+      cover: 111.383507
+      left: {leaf: -0.194024846, cover: 32.4806023}
+      right:
+        feature: f0
+        threshold: 13.5
+        missing: left
+        gain: 3.77591705
+        cover: 78.9029007
+        left:
+          feature: f3
+          threshold: 3
+          missing: right
+          gain: 6.81665516
+          cover: 55.2570763
+          left: {leaf: 0.275420368, cover: 18.0080757}
           right:
-            feature: f2
-            threshold: 1.5
+            feature: f1
+            threshold: -19.5
             missing: left
-            gain: 11.8957672
-            cover: 34.5600166
-            left: {leaf: -0.0802274644, cover: 20.6207256}
-            right: {leaf: 0.36071834, cover: 13.939292}
-        right: {leaf: 0.1924849, cover: 31.7514915}
-  margins: [-1.7386781, -2.06809115, -2.40433288, -2.28635907, 0.0663301796, 1.42924035, 1.42924035,
-    -2.27234316]
-  predictions: [0.149480924, 0.112237096, 0.0828428864, 0.0922590122, 0.516576469, 0.806782961,
-    0.806782961, 0.0934395418]
+            gain: 3.44594646
+            cover: 37.2490005
+            left: {leaf: -0.248240277, cover: 5.39749956}
+            right: {leaf: 0.0436144844, cover: 31.8514996}
+        right: {leaf: 0.295476526, cover: 23.6458282}
+    - feature: f0
+      threshold: -14.5
+      missing: left
+      gain: 9.82827187
+      cover: 104.080772
+      left: {leaf: -0.299026966, cover: 9.63356781}
+      right:
+        feature: f0
+        threshold: 3.5
+        missing: left
+        gain: 3.99873781
+        cover: 94.4472046
+        left: {leaf: -0.00208872766, cover: 43.877243}
+        right:
+          feature: f2
+          threshold: -6.5
+          missing: right
+          gain: 2.05631351
+          cover: 50.5699654
+          left:
+            feature: f1
+            threshold: 1.5
+            missing: right
+            gain: 10.7343931
+            cover: 15.9611721
+            left: {leaf: 0.310752422, cover: 7.94532919}
+            right: {leaf: -0.260067791, cover: 8.01584244}
+          right:
+            feature: f1
+            threshold: -14.5
+            missing: right
+            gain: 5.41020393
+            cover: 34.6087952
+            left: {leaf: -0.117868982, cover: 4.35732937}
+            right: {leaf: 0.268738627, cover: 30.2514648}
+  margins: [0.842835963, 1.70391059, -1.95126462, 1.47640479, -1.34151137, -2.09707928, 1.70391059,
+    1.70391059]
+  predictions: [0.699062228, 0.846044838, 0.124415524, 0.814028919, 0.207261637, 0.10938102,
+    0.846044838, 0.846044838]

@@ -7,6 +7,7 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Discriminator,
+    FailFast,
     Field,
     PrivateAttr,
     Tag,
@@ -49,7 +50,7 @@ def _known_release(name: str) -> str:
     return name
 
 
-Rows = Annotated[list[list[Number | None]], Rectangular]
+Rows = Annotated[list[list[Number | None]], FailFast(), Rectangular]
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Expectation = Annotated[
     Annotated[Expect, Tag("[mapping]")] | Annotated[Literal["rejected"], Tag("[word]")],
@@ -61,7 +62,9 @@ class Train(Section):
     """Training data: `rows` and `labels`, or a `csv` file and its `label` column."""
 
     rows: Rows | None = None  # null is a missing value
-    labels: Annotated[list[Number | list[Number | None] | None], Rectangular] | None = None
+    labels: Annotated[list[Number | list[Number | None] | None], FailFast(), Rectangular] | None = (
+        None
+    )
     csv: str | None = None  # relative to the case
     label: Annotated[list[str], OneOrMore, Field(min_length=1)] | None = None
     weight: str | None = None  # a column of the csv file
