@@ -7,7 +7,6 @@ from pydantic import (
     AfterValidator,
     BeforeValidator,
     Discriminator,
-    FailFast,
     Field,
     PrivateAttr,
     Tag,
@@ -50,7 +49,7 @@ def _known_release(name: str) -> str:
     return name
 
 
-Rows = Annotated[list[list[Number | None]], FailFast(), Rectangular]
+Rows = Annotated[list[list[Number | None]], Field(fail_fast=True), Rectangular]
 OneOrMore = BeforeValidator(lambda value: [value] if isinstance(value, str) else value)
 Expectation = Annotated[
     Annotated[Expect, Tag("[mapping]")] | Annotated[Literal["rejected"], Tag("[word]")],
@@ -62,7 +61,7 @@ class Train(Section):
     """Training data: `rows` and `labels`, or a `csv` file and its `label` column."""
 
     rows: Rows | None = None  # null is a missing value
-    labels: Annotated[list[Number | list[Number | None] | None], FailFast(), Rectangular] | None = (
+    labels: Annotated[list[Number | list[Number | None] | None], Field(fail_fast=True), Rectangular] | None = (
         None
     )
     csv: str | None = None  # relative to the case
