@@ -1,0 +1,155 @@
+"""What an audit tests: that these trees were grown on this data with these parameters."""
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any, Self
+
+import numpy as np
+
+from conformance.auditing.restarts import Restart, restarting
+from conformance.findings import Finding, Judgement
+from conformance.job import Answer, Job
+from conformance.judge.excuses import excuse_defects
+from conformance.judge.verdict import verdict
+from refimpl.arrays import Floats, float32, float64
+from refimpl.boost import Trainer
+from refimpl.data import Dataset
+from refimpl.params import Params
+from refimpl.releases import Release
+from refimpl.tree import Node
+
+NUMBERS = ("node.cover", "leaf.value", "objective.leaf-refit", "split.gain")
+_SPELLING = ("split.cut-value", "missing.default")
+
+
+@dataclass(frozen=True, eq=False)
+class Claim:
+    params: Params
+    data: Dataset
+    release: Release
+    trees: list[Node]
+    tree_weights: Floats | None = None
+    dumped: bool = False  # a dump rounds the thresholds of integer columns up
+    own_cuts: bool = False  # the cuts cannot be reproduced, so the model's thresholds stand in
+    restarts: Mapping[int, Restart] = field(default_factory=dict)  # of the stream, by round
+
+    def with_params(self, **values: Any) -> Self:
+        stored: dict[str, Any] = {
+            name: float(float32(value)) if isinstance(value, float) else value
+            for name, value in values.items()
+        }
+        return replace(self, params=replace(self.params, **stored))
+
+    def with_trees(self, trees: list[Node]) -> Self:
+        return replace(self, trees=trees, tree_weights=None)
+
+    @cached_property
+    def trainer(self) -> Trainer:
+        trainer = Trainer.of(self.params, self.data, self.release)
+        return replace(trainer, sampler=restarting(self.restarts)) if self.restarts else trainer
+
+    @property
+    def per_round(self) -> int:
+        return self.trainer.objective.output_count(self.data) * self.params.num_parallel_tree
+
+    @property
+    def rounds(self) -> int:
+        return math.ceil(len(self.trees) / self.per_round)
+
+    @property
+    def drops_trees(self) -> bool:
+        return bool(self.params.rate_drop or self.params.one_drop)
+
+    @property
+    def samples_columns(self) -> bool:
+        params = self.params
+        return min(params.colsample_bytree, params.colsample_bylevel, params.colsample_bynode) < 1
+
+    @property
+    def is_random(self) -> bool:
+        return self.params.subsample < 1 or self.samples_columns or self.drops_trees
+
+    @property
+    def resketches(self) -> bool:
+        return self.params.tree_method == "approx" and not self.trainer.objective.constant_hessian
+
+    @cached_property
+    def thresholds(self) -> list[Floats]:
+        """The distinct finite ones of each feature."""
+        found: list[list[float]] = [[] for _ in range(self.data.feature_count)]
+        for tree in self.trees:
+            for _, node in tree.walk():
+                if node.split and math.isfinite(node.split.threshold):
+                    found[node.split.feature].append(node.split.threshold)
+        return [np.unique(float64(each)) for each in found]
+
+    def output(self, tree: int) -> int:
+        return tree % self.per_round // self.params.num_parallel_tree
+
+    def margins(self) -> Iterator[Floats]:
+        """Before each round, as xgboost adds them up when no tree is dropped."""
+        margins = self.trainer.margins(self.trainer.empty_model(), [])
+        for index, tree in enumerate(self.trees):
+            if index % self.per_round == 0:
+                yield margins.copy()
+            margins[:, self.output(index)] += float32(tree.predict(self.data.rows))
+
+    def until(self, rounds: int) -> Self:
+        if rounds >= self.rounds:
+            return self
+        return self.with_trees(self.trees[: rounds * self.per_round])
+
+    def judge(self) -> Judgement:
+        """At least as far as the first tree with a fault."""
+        judgement = self.verdict(quick=True)
+        if not judgement.findings:
+            return judgement
+        reached = (judgement.findings[0].tree or 0) + 1
+        start = self.until(math.ceil(reached / self.per_round))
+        if reached % self.per_round or start is self:  # the rest of the round, and DART's weights
+            judgement = start.verdict()
+        judgement = start.excused(judgement)
+        if start is self or self.faults(judgement):
+            return judgement
+        return self.excused(self.verdict())
+
+    def verdict(self, quick: bool = False) -> Judgement:
+        return verdict(self.trainer, *self._question, quick=quick)
+
+    @np.errstate(all="ignore")
+    def excused(self, judgement: Judgement) -> Judgement:
+        if not self.faults(judgement):
+            return judgement
+        return excuse_defects(self.trainer, *self._question, judgement)
+
+    def faults(self, judgement: Judgement) -> list[Finding]:
+        """The findings that count against the claim, in the first tree that has any."""
+        counted = [each for each in judgement.findings if not (each.defect or self.allows(each))]
+        first = min((each.tree for each in counted if each.tree is not None), default=None)
+        return [each for each in counted if each.tree in (first, None)]
+
+    def allows(self, finding: Finding) -> bool:
+        """Whether this is a stated limit of the proof, and no fault."""
+        if self.own_cuts and (finding.quantity == "cuts" or finding.rule in _SPELLING):
+            return True
+        if not (self.dumped and finding.quantity == "threshold"):
+            return False
+        return isinstance(finding.expected, float) and finding.actual == np.ceil(finding.expected)
+
+    @cached_property
+    def _question(self) -> tuple[Job, Answer]:
+        cuts = self.thresholds if self.own_cuts else None
+        return (
+            Job(self.params, self.data, self.rounds, self.data.rows[:0]),
+            Answer(self.trees, cuts=cuts, tree_weights=self.tree_weights),
+        )
+
+
+def first_tree(faults: list[Finding]) -> int:
+    return next((each.tree for each in faults if each.tree is not None), 0)
+
+
+def about_numbers(faults: list[Finding]) -> list[Finding]:
+    return [each for each in faults if each.rule in NUMBERS]

@@ -1,0 +1,117 @@
+"""The data's columns as the model's features: one float32 table, made in one copy."""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+
+from refimpl.arrays import Floats
+from refimpl.errors import InvalidInput
+from refimpl.model import Model
+
+if TYPE_CHECKING:
+    from conformance.tables import Table
+
+
+@dataclass(frozen=True, eq=False)
+class Features:
+    rows: Floats
+    names: tuple[str, ...] = ()
+    categorical: frozenset[int] = frozenset()
+    notes: tuple[str, ...] = ()
+
+
+def from_python(rows: Any, model: Model | None, missing: float) -> Features:
+    """From a DataFrame, a SciPy sparse matrix, or anything that NumPy takes."""
+    if hasattr(rows, "iloc") and rows.ndim == 2:
+        from conformance.tables import Table
+
+        frame = rows.copy(deep=False)
+        frame.columns = [str(name) for name in rows.columns]
+        if not frame.columns.is_unique:
+            raise InvalidInput("rows: two columns have the same name", "rows")
+        return from_table(Table(Path("rows"), frame), list(frame.columns), model, missing)
+    if hasattr(rows, "tocoo"):  # to xgboost an absent entry is missing, not 0
+        entries = rows.tocoo()
+        table = np.full(rows.shape, np.nan, np.float32, order="F")
+        table[entries.row, entries.col] = entries.data
+    else:
+        try:
+            with np.errstate(over="ignore"):
+                table = np.array(
+                    rows, np.float32, order="F", copy=None if np.isnan(missing) else True
+                )
+        except (TypeError, ValueError):
+            raise InvalidInput("rows must be a DataFrame or a table of numbers", "rows") from None
+    if table.ndim != 2:
+        raise InvalidInput("rows must be a table of at least one row and one feature", "rows")
+    if model is None:
+        return Features(_blanked(table, missing))
+    if table.shape[1] != model.feature_count:
+        message = f"the model has {model.feature_count} features, and rows has {table.shape[1]}"
+        raise InvalidInput(message, "rows")
+    return Features(_blanked(table, missing), model.feature_names, model.categorical)
+
+
+def from_table(table: "Table", free: list[str], model: Model | None, missing: float) -> Features:
+    """By name if the model has names. Otherwise the features are the `free` columns, in order."""
+    names = list(model.feature_names) if model and model.feature_names else free
+    notes = []
+    if model and len(names) != model.feature_count:
+        raise table.error(
+            None,
+            f"the model has {model.feature_count} features without names, and there are "
+            f"{len(names)} columns for them; leave out (--drop) the columns that are no features",
+        )
+    if model and not model.feature_names:
+        notes.append("The model has no feature names, so the columns were taken in their order.")
+    if model:
+        categorical = model.categorical
+    else:
+        kinds = (table.column(name).dtype for name in names)
+        categorical = frozenset(index for index, kind in enumerate(kinds) if kind == "category")
+    rows = np.empty((len(table.frame), len(names)), np.float32, order="F")
+    for index, name in enumerate(names):
+        column = table.column(name)
+        with np.errstate(over="ignore"):
+            if model and index in model.category_names:
+                rows[:, index] = _codes_by_name(table, name, model.category_names[index])
+            elif index in categorical and column.dtype.kind not in "iuf":
+                codes = column.astype("category").cat.codes
+                rows[:, index] = codes.where(codes >= 0)
+                if column.dtype != "category":
+                    notes.append(f"The categories of {name!r} were numbered in sorted order.")
+            elif isinstance(column.dtype, np.dtype) and column.dtype.kind in "biuf":
+                rows[:, index] = column
+            else:
+                rows[:, index] = table.numbers([name])[:, 0]
+    return Features(_blanked(rows, missing), tuple(names), categorical, tuple(notes))
+
+
+def _codes_by_name(table: "Table", name: str, categories: tuple[str | int, ...]) -> Floats:
+    """A file may hold 7 as 7.0 or as text, and the text "07" as a number."""
+    places, values = table.column(name).factorize()
+    known: dict[Any, int] = {_number(each): code for code, each in enumerate(categories)}
+    known |= {str(each): code for code, each in enumerate(categories)}
+    codes = []
+    for place, value in enumerate(values):
+        code = known.get(str(value), known.get(_number(value)))
+        if code is None:
+            cause = f"{str(value)!r:.80} is not among the model's categories of {name!r:.80}"
+            raise table.error(int(np.argmax(places == place)), cause)
+        codes.append(code)
+    return np.array([*codes, np.nan])[places]  # a missing value has place -1
+
+
+def _number(value: Any) -> Any:
+    try:
+        return float(value)
+    except (TypeError, ValueError):
+        return str(value).strip()
+
+
+def _blanked(rows: Floats, missing: float) -> Floats:
+    if not np.isnan(missing):
+        rows[rows == np.float32(missing)] = np.nan
+    return rows

@@ -1,0 +1,162 @@
+"""From a claim to what the audit says of it."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from conformance.auditing.claim import Claim, about_numbers, first_tree
+from conformance.auditing.fitting import changes, nearest_fit
+from conformance.auditing.parameters import spelt, written
+from conformance.auditing.placing import Placer
+from conformance.auditing.streams import unreproduced
+from conformance.auditing.thresholds import Census
+from conformance.findings import Finding, Judgement
+from conformance.report.wording import plural
+
+_LEAF_FORMULA = {"learning_rate", "reg_lambda", "reg_alpha", "max_delta_step"}
+_WHY_OTHER_DRAWS = (
+    "Check the seed, the sampling parameters and the order of the rows. A GPU, a distributed "
+    "run or a build for Windows or macOS draws other samples, which a model does not record."
+)
+
+
+@dataclass
+class Conclusion:
+    judgement: Judgement  # whose findings are those to report
+    notes: list[str] = field(default_factory=list)
+    undecided: str | None = None  # why there is no verdict
+
+
+def conclude(given: Claim, hints: Sequence[Mapping[str, Any]], placer: Placer) -> Conclusion:
+    first = given.judge()
+    claim, judgement = nearest_fit(given, first, hints)
+    faults = claim.faults(judgement)
+    defects = [each for each in judgement.findings if each.defect]
+    result = Conclusion(replace(judgement, findings=[]))
+    findings = result.judgement.findings
+
+    if changed := changes(given.params, claim.params):
+        cause = _fitting(changed, given)
+        shown = [each for each in given.faults(first) if each.path is not None] or first.findings
+        findings.append(replace(_telling(shown), cause=cause))
+        extent = f"the first {plural(first_tree(faults), 'tree')}" if faults else "every tree"
+        if faults and not first_tree(faults):
+            extent = "most of the first tree"
+        flags = " ".join(
+            f"--param {spelt(*each)}" for each in changed.items() if each[1] is not None
+        )
+        result.notes.append(f"The judge passes {extent} with the values that fit. {flags}".strip())
+    for index in claim.restarts:
+        result.notes.append(
+            f"The random stream starts anew at round {index}: training was continued."
+        )
+    if claim.own_cuts:
+        _state_own_cuts(result, claim, first_tree(given.faults(first)), bool(faults))
+    elif any(map(claim.allows, judgement.findings)):
+        result.notes.append(
+            "A dump rounds the thresholds of integer columns up: they were checked only so far."
+        )
+
+    if faults and (what := unreproduced(claim, faults)):
+        result.undecided = f"the {what} cannot be reproduced, from tree {first_tree(faults)} on"
+        result.notes.append(_WHY_OTHER_DRAWS)
+    elif faults:
+        _place(result, claim, faults, placer)
+    else:
+        _state_reach(result, claim)
+    findings += defects
+    return result
+
+
+def _telling(faults: list[Finding]) -> Finding:
+    return next((each for each in faults if each.quantity == "leaf"), faults[0])
+
+
+def _fitting(changed: Mapping[str, Any], given: Claim) -> str:
+    subject = "leaves" if changed.keys() <= _LEAF_FORMULA else "trees"
+    parts = [
+        f"{spelt(name, value)}, not {written(getattr(given.params, name))}"
+        for name, value in changed.items()
+    ]
+    return f"the {subject} fit {'; '.join(parts)}"
+
+
+def _state_own_cuts(result: Conclusion, claim: Claim, index: int, failed: bool) -> None:
+    census = Census.of(claim, index)
+    which = f"tree {index}'s" if claim.resketches else "the model's"
+    count = f"{census.strange_count:,} of {which} {plural(census.count, 'threshold')}"
+    result.notes.append(
+        f"The cuts could not be reproduced: {count} are not xgboost's cuts of these rows at "
+        f"max_bin={claim.params.max_bin}. Another row order, a `ref=` matrix, a GPU or a "
+        "distributed run gives such cuts. Every cover, leaf and gain was still checked, and each "
+        "split against the thresholds that the model itself uses. Not proved: that no other cut "
+        "was better, and that the thresholds came from a sketch."
+    )
+    for rule in ("cuts.plain", "cuts.sketch", "cuts.approx", "split.cut-value"):
+        del result.judgement.checked[rule]
+    # If every tree has its own cuts, another sketch would have shown in the first.
+    if not failed and (not census.foreign or (claim.resketches and index >= claim.per_round)):
+        places = "; ".join(
+            f"tree {tree}, node {path or 'root'}" for tree, path in census.strange[:5]
+        )
+        result.undecided = (
+            f"only {count} are not xgboost's cuts ({places}), "
+            "which is too few to tell another sketch from an edit"
+        )
+
+
+def _place(result: Conclusion, claim: Claim, faults: list[Finding], placer: Placer) -> None:
+    index = first_tree(faults)
+    if claim.params.tree_method != "exact" and not claim.own_cuts:
+        faults = _with_strange_thresholds(claim, faults)
+    diagnosis = replace(placer, claim=claim).diagnose(faults)
+    result.judgement.findings.append(replace(diagnosis.finding, cause=diagnosis.cause))
+    result.notes += diagnosis.notes
+    if later := len(claim.trees) - index - 1:
+        result.notes.append(
+            f"Tree {index} is the first with a fault. Nothing is said of the "
+            f"{plural(later, 'tree')} after it, which build on it."
+        )
+
+
+def _with_strange_thresholds(claim: Claim, faults: list[Finding]) -> list[Finding]:
+    """The judge says that there are thresholds that are no cuts. This says at which node."""
+    summary = next((each for each in faults if each.quantity == "cuts"), None)
+    if summary is None:
+        return faults
+    census, others = (
+        Census.of(claim, first_tree(faults)),
+        [each for each in faults if each is not summary],
+    )
+    if len(census.strange) != 1:
+        message = "a feature has more thresholds than max_bin allows"
+        return others or [replace(summary, message=message) if census.crowded else summary]
+    index, path = census.strange[0]
+    if about_numbers(others) and index != first_tree(faults):
+        return others
+    split = dict(claim.trees[index].walk())[path].split
+    assert split
+    message = f"the threshold is not one of xgboost's cuts, as the {census.count - 1:,} others are"
+    lone = Finding(summary.rule, "threshold", "a cut", split.threshold, None, index, path, message)
+    return [lone, *(each for each in others if each.tree == index)]
+
+
+def _state_reach(result: Conclusion, claim: Claim) -> None:
+    open_nodes = result.judgement.undecided
+    if not open_nodes:
+        return
+    index, path = min(open_nodes)
+    result.notes.append(
+        f"{plural(len(open_nodes), 'node')} could not be decided, the first in tree {index} at "
+        f"node {path or 'root'}. They are not proved right."
+    )
+    for index in sorted({tree for tree, _ in open_nodes}):
+        tree = claim.trees[index]
+        if tree.split and all((index, path) in open_nodes for path, _ in tree.walk()):
+            why = (
+                "the sampled columns cannot be reproduced after a tie"
+                if claim.samples_columns
+                else "its gradients have no finite bound"
+            )
+            result.undecided = result.undecided or f"tree {index} could not be judged: {why}"
+            return

@@ -1,0 +1,195 @@
+"""When a claim fails: the nearest claim that the judge accepts.
+
+Each guess comes from the model's own numbers, and counts only once the judge has passed it.
+"""
+
+import math
+from collections import deque
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
+from itertools import islice
+from typing import Any
+
+import numpy as np
+
+from conformance.auditing.claim import Claim, about_numbers, first_tree
+from conformance.auditing.guesses import with_fitting_numbers
+from conformance.auditing.streams import draws, with_restarts
+from conformance.auditing.thresholds import Census, methods_that_fit
+from conformance.findings import Finding, Judgement
+from refimpl.params import Params
+
+STEPS = 8  # each explains the first tree that still fails
+ROUNDS = 3  # from the failing one on, that a guess has to explain
+SCREENED_TREES = 30
+RELAXED = ("max_leaves", "grow_policy", "max_depth", "gamma", "min_child_weight")  # in this order
+COLUMNS = ("colsample_bytree", "colsample_bylevel", "colsample_bynode")
+
+
+def nearest_fit(
+    claim: Claim, judgement: Judgement, hints: Sequence[Mapping[str, Any]]
+) -> tuple[Claim, Judgement]:
+    """`hints` are values that the model or the user gave, and that the claim does not use."""
+    for _ in range(STEPS):
+        faults = claim.faults(judgement)
+        better = _improved(claim, faults, hints) if faults else None
+        if better is None:
+            break
+        claim, judgement = better, better.judge()
+    return claim, judgement
+
+
+def changes(before: Params, after: Params) -> dict[str, Any]:
+    return {name: value for name, value in asdict(after).items() if value != getattr(before, name)}
+
+
+class _Window:
+    """A few rounds from the first fault on, in which to try guesses."""
+
+    def __init__(self, claim: Claim, faults: list[Finding]) -> None:
+        self.start = first_tree(faults) // claim.per_round
+        self.margins = None
+        if self.start and not claim.drops_trees:
+            self.margins = deque(claim.until(self.start + 1).margins(), 1)[0]
+
+    def faults(self, claim: Claim, rounds: int = ROUNDS) -> list[Finding]:
+        part = claim.until(self.start + rounds)
+        if self.margins is not None and not (
+            claim.is_random or claim.params.tree_method == "approx"
+        ):
+            part = part.with_trees(part.trees[self.start * claim.per_round :])
+            part = replace(part, data=replace(part.data, base_margin=self.margins))
+        return part.faults(part.judge())
+
+
+def _improved(
+    claim: Claim, faults: list[Finding], hints: Sequence[Mapping[str, Any]]
+) -> Claim | None:
+    index = first_tree(faults)
+    if any(each.tree is None or each.rule == "dart.weights" for each in faults):
+        resumed = with_restarts(claim) if claim.drops_trees else claim
+        return resumed if resumed.restarts != claim.restarts else None
+    if claim.is_random and index >= claim.per_round:
+        resumed = with_restarts(claim)
+        if resumed.restarts != claim.restarts and _gets_further(resumed, index):
+            return resumed
+    window = _Window(claim, faults)
+    guess, left = claim, faults
+    if about_numbers(faults):
+        guess = with_fitting_numbers(claim, faults, window.margins, hints) or claim
+        if guess is not claim and not (left := window.faults(guess)):
+            return guess
+    # Numbers alone can be wrong because the columns that come between the rows were not drawn.
+    if not about_numbers(left) or guess.params.subsample < 1:
+        for shape in _shapes(guess, index):
+            if not window.faults(shape):
+                return _relaxed(guess, shape, window)
+    fewer = len(about_numbers(left)) * 3 < len(about_numbers(faults)) or first_tree(left) > index
+    if guess is not claim and fewer and not window.start:
+        return guess
+    return _with_own_cuts(claim, index)
+
+
+def _gets_further(claim: Claim, index: int) -> bool:
+    part = claim.until(index // claim.per_round + 1)
+    return not part.faults(part.judge())
+
+
+def _with_own_cuts(claim: Claim, index: int) -> Claim | None:
+    if claim.own_cuts or claim.params.tree_method == "exact":
+        return None
+    census = Census.of(claim, index)
+    if census.crowded or census.edited or not census.strange:
+        return None
+    return replace(claim, own_cuts=True)
+
+
+def _shapes(claim: Claim, index: int) -> Iterator[Claim]:
+    """Guesses at the parameters that choose splits and leave the numbers as they are."""
+    first = index < claim.per_round * ROUNDS and not claim.own_cuts
+    methods = methods_that_fit(claim, index) if first else []
+    for method in methods or [claim]:
+        tight = _tightest(method)
+        policies = ["depthwise", "lossguide"] if tight.params.tree_method != "exact" else []
+        policies = sorted(policies, key=lambda each: each != claim.params.grow_policy)
+        shapes = [tight, *(tight.with_params(grow_policy=each) for each in policies[1:])]
+        for shape in shapes:
+            yield shape
+            if first and (sampled := _with_columns(shape)):
+                yield sampled
+    if first and not methods and (own := _with_own_cuts(claim, index)):
+        yield own
+        yield from _shapes(own, index)
+
+
+def _tightest(claim: Claim) -> Claim:
+    """The limits that the model just keeps. If any limits give these trees, these do."""
+    nodes = [(path, node) for tree in claim.trees for path, node in tree.walk()]
+    limits: dict[str, Any] = {"max_depth": max(1, *(len(path) for path, _ in nodes))}
+    exact = claim.params.tree_method == "exact"
+    if not exact:
+        limits["max_leaves"] = max(
+            sum(not node.split for _, node in tree.walk()) for tree in claim.trees
+        )
+    covers = [node.cover for path, node in nodes if path and node.cover is not None]
+    gains = [
+        node.gain
+        for _, node in nodes
+        if node.gain is not None and not (exact and any(each.split for each in node.children))
+    ]
+    for name, values in ("min_child_weight", covers), ("gamma", gains):
+        if values and math.isfinite(least := min(values)):
+            limits[name] = max(0.0, least)
+    return claim.with_params(**limits)
+
+
+def _relaxed(given: Claim, fit: Claim, window: _Window) -> Claim:
+    """Each changed limit at its given value, its default or the roundest value that still fits."""
+    changed = changes(given.params, fit.params)
+    for name in filter(changed.__contains__, RELAXED):
+        value = changed[name]
+        options = [getattr(given.params, name), getattr(Params(), name)]
+        if name in ("gamma", "min_child_weight"):
+            options = [each for each in (*options, *_floors(value)) if each < value]
+        elif name in ("max_depth", "max_leaves"):
+            options = [each for each in options if each == 0 or each > value]
+        else:
+            options = options[:1]
+        if fit.params.tree_method == "exact" and name == "max_depth":
+            options = [each for each in options if each]
+        for option in dict.fromkeys(options):
+            if not window.faults(trial := fit.with_params(**{name: option})):
+                fit = trial
+                break
+    return fit
+
+
+def _floors(value: float) -> list[float]:
+    """Rounded down to one, two and three significant digits."""
+    units = [10.0 ** (math.floor(math.log10(value or 1)) - digits) for digits in range(3)]
+    return [float(f"{math.floor(value / unit) * unit:.3g}") for unit in units]
+
+
+def _with_columns(claim: Claim) -> Claim | None:
+    """With the smallest samples of one kind that hold every feature used in the first trees."""
+    count = claim.data.feature_count
+    start = claim.until(math.ceil(SCREENED_TREES / claim.per_round))
+    if claim.samples_columns and not any(each.strays for each in draws(start)):
+        return None
+    # The roundest fraction that gives each size of sample.
+    fractions: dict[int, float] = {}
+    for steps in (10, 20, 100):
+        for fraction in (np.arange(1, steps + 1) / steps).tolist():
+            fractions.setdefault(max(1, int(np.float32(fraction) * count)), float(fraction))
+    for name in COLUMNS[: 2 if claim.params.tree_method == "exact" else 3]:
+        for _, fraction in sorted(fractions.items()):
+            trial = start.with_params(**{name: fraction})
+            chance = 1.0
+            for drawn in islice(draws(trial), SCREENED_TREES):
+                chance *= drawn.chance
+                if drawn.strays:
+                    break
+            else:
+                if chance < 0.5 or (fraction == 1 and getattr(claim.params, name) < 1):
+                    return claim.with_params(**{name: fraction})
+    return None

@@ -1,0 +1,139 @@
+"""How a model's thresholds stand to the cuts that xgboost makes of the data."""
+
+from collections import deque
+from dataclasses import dataclass
+from itertools import islice
+from typing import Self
+
+import numpy as np
+
+from conformance.auditing.claim import Claim
+from conformance.auditing.streams import draws
+from refimpl.arrays import Floats, Mask, float32
+
+# Another sketch moves cuts throughout; an edit moves one.
+LEAST_FOREIGN, FOREIGN_SHARE = 3, 0.1
+WITNESSES = 20  # thresholds that are xgboost's cuts, before a lone other one is called an edit
+IMPLAUSIBLE = 1e-6
+USUAL_BINS = sorted({*(2**power + less for power in range(2, 13) for less in (-1, 0)), 2, 1000})
+
+
+@dataclass(frozen=True)
+class Census:
+    """Of a model's distinct thresholds; of one tree's if each tree has cuts of its own."""
+
+    strange: list[tuple[int, str]]  # the nodes whose threshold is no cut
+    strange_count: int
+    count: int
+    crowded: bool  # a feature has more thresholds than max_bin allows
+    edited: bool  # one node departs from cuts that the others bear out
+
+    @classmethod
+    def of(cls, claim: Claim, index: int) -> Self:
+        """`index` is the first tree with a fault."""
+        sketch = _Sketch(claim, index)
+        trees = [index] if claim.resketches else range(len(claim.trees))
+        outside = {
+            (feature, threshold)
+            for feature, own in enumerate(sketch.thresholds)
+            if len(own)
+            for threshold in own[~sketch.holds(feature)].tolist()
+        }
+        nodes = [
+            (each, path)
+            for each in trees
+            for path, node in claim.trees[each].walk()
+            if node.split and (node.split.feature, node.split.threshold) in outside
+        ]
+        counts = [len(own) for own in sketch.thresholds]
+        witnesses = sum(map(len, claim.thresholds)) if claim.resketches and index else sum(counts)
+        edited = len(nodes) == 1 and witnesses > WITNESSES and sketch.is_settled(min(outside)[0])
+        return cls(nodes, len(outside), sum(counts), max(counts) > claim.params.max_bin + 1, edited)
+
+    @property
+    def foreign(self) -> bool:
+        return self.strange_count >= max(LEAST_FOREIGN, FOREIGN_SHARE * self.count)
+
+
+def methods_that_fit(claim: Claim, index: int) -> list[Claim]:
+    """The claim under each tree_method and max_bin that could give its thresholds."""
+    params = claim.params
+    feature = int(np.argmax([len(own) for own in claim.thresholds]))
+    values, own = np.sort(claim.data.rows[:, feature]), claim.thresholds[feature]
+    values = values[~np.isnan(values)]
+    if not (len(own) and len(values)):
+        return [claim]
+    inner = own[(values[0] < own) & (own <= values[-1])]
+    on_values = np.isin(inner, values).mean() if len(inner) else 1
+    found = []
+    exact_is_possible = not claim.data.categorical and params.colsample_bynode == 1
+    if exact_is_possible and (on_values < 1 - FOREIGN_SHARE or params.tree_method == "exact"):
+        found.append(claim.with_params(tree_method="exact", max_depth=params.max_depth or 1))
+    if on_values < 1 - FOREIGN_SHARE:
+        return found
+    ranked = [256, *_bins_by_rank(values, own)]
+    if params.tree_method != "exact" and not Census.of(claim, index).foreign:
+        # Fewer bins may give a subset of the cuts.
+        fewer = [each for each in range(2, params.max_bin) if params.max_bin % each == 0]
+        trials = (claim.with_params(max_bin=each) for each in fewer)
+        found += [claim, *islice(filter(_gives_the_thresholds, trials), 2)]
+    else:
+        for method in ("hist", "approx"):
+            bins = dict.fromkeys([params.max_bin, *ranked, *USUAL_BINS])
+            trials = (claim.with_params(tree_method=method, max_bin=each) for each in bins)
+            found += islice(filter(_gives_the_thresholds, trials), 2)
+    if claim.dumped and exact_is_possible and params.tree_method != "exact" and not found:
+        found.append(claim.with_params(tree_method="exact", max_depth=params.max_depth or 1))
+    return found
+
+
+def _gives_the_thresholds(claim: Claim) -> bool:
+    """Stops at the first feature that says no, which is usually the first."""
+    for index in {0, min(claim.per_round, len(claim.trees) - 1) if claim.resketches else 0}:
+        sketch = _Sketch(claim, index)
+        counts = np.array([len(own) for own in sketch.thresholds])
+        if counts.max() > claim.params.max_bin + 1:
+            return False
+        if not all(sketch.holds(each).all() for each in np.argsort(-counts)[:8] if counts[each]):
+            return False
+    return True
+
+
+def _bins_by_rank(ascending: Floats, own: Floats) -> list[int]:
+    """Cuts lie near evenly spaced ranks."""
+    ranks = np.searchsorted(ascending, own) / len(ascending)
+    bins = np.arange(2, 1025)
+    agreement = np.cos(2 * np.pi * np.outer(bins, ranks)).mean(axis=1)
+    return list(bins[np.argsort(-agreement)[:4]].tolist())
+
+
+class _Sketch:
+    def __init__(self, claim: Claim, index: int) -> None:
+        trainer, self.claim = claim.trainer, claim
+        self.methods = trainer.methods(claim.params, claim.data, trainer.objective)
+        self.thresholds, hessians = claim.thresholds, float32(np.ones(len(claim.data)))
+        if claim.params.tree_method == "approx":
+            index = index if claim.resketches else 0
+            start = claim.until(index // claim.per_round + 1)
+            margins = deque(start.margins(), 1)[0]
+            hessians = trainer.objective.gradients(margins, claim.data)[1][:, claim.output(index)]
+            hessians = hessians * next(islice(draws(start), index, None)).kept
+        if claim.resketches:
+            self.thresholds = claim.with_trees([claim.trees[index]]).thresholds
+        self.weights = self.methods.sketch_weights(hessians)
+
+    def cuts(self, feature: int) -> Floats:
+        return self.methods.column_cuts(self.claim.data.rows[:, feature], self.weights)
+
+    def holds(self, feature: int) -> Mask:
+        cuts = self.cuts(feature)
+        spellings = np.append(cuts, np.ceil(cuts)) if self.claim.dumped else cuts
+        return np.isin(self.thresholds[feature], spellings)
+
+    def is_settled(self, feature: int) -> bool:
+        """Whether no other order of the rows is likely to move just one of the cuts in use."""
+        order = np.random.default_rng(0).permutation(len(self.weights))
+        other = self.methods.column_cuts(self.claim.data.rows[order, feature], self.weights[order])
+        shared = np.isin(other, self.cuts(feature)).mean()
+        sketched = sum(len(own) for own in self.thresholds if len(own) > 2)
+        return bool(shared == 1 or shared**sketched < IMPLAUSIBLE)
