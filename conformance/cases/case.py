@@ -61,9 +61,10 @@ class Train(Section):
     """Training data: `rows` and `labels`, or a `csv` file and its `label` column."""
 
     rows: Rows | None = None  # null is a missing value
-    labels: Annotated[list[Number | list[Number | None] | None], Field(fail_fast=True), Rectangular] | None = (
-        None
-    )
+    labels: (
+        Annotated[list[Number | list[Number | None] | None], Field(fail_fast=True), Rectangular]
+        | None
+    ) = None
     csv: str | None = None  # relative to the case
     label: Annotated[list[str], OneOrMore, Field(min_length=1)] | None = None
     weight: str | None = None  # a column of the csv file

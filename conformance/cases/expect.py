@@ -98,9 +98,7 @@ class ExpectedNode(Section):
 
 class Expect(Section):
     source: str | None = None  # "derived", "xgboost 3.4.1" or a citation
-    tolerance: float = Field(
-        0.0, ge=0, allow_inf_nan=False
-    )  # absolute, for figures with few digits
+    tolerance: float = Field(default=0.0, ge=0, allow_inf_nan=False)  # absolute
     trees: list[ExpectedNode] | None = None
     base_score: Number | list[Number] | None = None
     margins: PerRow | None = None  # of the probe rows
