@@ -34,6 +34,7 @@ class Offer:
 
     feature: int
     members: Indices
+    total: Floats  # G and H of the node
     gains: Floats
     hessians: Floats
     rows: Floats
@@ -64,7 +65,7 @@ def sifted(scene: Scene, keep: Callable[[Offer], Mask], **params: float) -> Iter
                 for block in super().candidates(members, one, more, scorer):
                     gains = scorer.gain(block.left, block.right, score, UNBOUNDED, 0)
                     sides = np.stack([block.left, block.right], axis=1)
-                    kept = keep(Offer(feature, members, gains, sides[1], *sides[-3:]))
+                    kept = keep(Offer(feature, members, total, gains, sides[1], *sides[-3:]))
                     yield taken(block, np.flatnonzero(kept), len(pairs))
 
     if scene.data.feature_count <= MAX_FEATURES:

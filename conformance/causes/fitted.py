@@ -61,6 +61,8 @@ def _solve(scene: Scene, family: Family, start: float) -> Iterator[float]:
             return
         if np.abs(now).max() <= 2:
             best, reach = value - shift, 2 / np.abs(slope).max()
+            if abs(best - start) <= reach:  # too slight to have a value
+                return
             yield next(
                 short
                 for digits in range(18)

@@ -161,9 +161,14 @@ def _unshrunk(scene: Scene) -> Iterator[Scene]:
         yield _on_margins(scene, lambda margins, start: start + (margins - start) / rate)
 
 
-@cause("the intercept is missing from the training margins", "boost.margins", Aspect.SUMS)
+@cause(
+    "the intercept is missing from the training margins",
+    "boost.margins",
+    Aspect.SUMS | Aspect.EVERY_LEAF,
+)
 def _no_start(scene: Scene) -> Iterator[Scene]:
-    yield _on_margins(scene, lambda margins, start: margins - start)
+    if scene.params.base_score != (0,):
+        yield _on_margins(scene, lambda margins, start: margins - start)
 
 
 class _NoLink(Objective):

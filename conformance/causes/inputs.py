@@ -15,7 +15,7 @@ cause = partial(hypothesis, HYPOTHESES)
 
 _VALUES = Aspect.SUMS | Aspect.SPELLING | Aspect.MARGIN | Aspect.CUTS
 _WEIGHTS = Aspect.SUMS | Aspect.INTERCEPT
-_START = Aspect.SUMS | Aspect.MARGIN
+_START = Aspect.SUMS | Aspect.MARGIN | Aspect.EVERY_LEAF
 MARKERS = (-1, -999, -9999)  # in common use for a missing value
 
 

@@ -100,18 +100,30 @@ def _urgency(key: Key) -> tuple[float, int, int, str]:
 
 def _best_fits(scene: Scene, target: Key) -> list[Fit]:
     best: list[Fit] = []
+    ruled_out = Aspect.EVERY_LEAF if _leaves_are_right(scene) else Aspect(0)
+    possible = [
+        each for each in HYPOTHESES if target[2] in each.affects and not ruled_out & each.affects
+    ]
     for broad in (False, True):
         left = best[0].scene if best else scene
         fits = [
             fit
-            for each in HYPOTHESES
-            if each.broad == broad and target[2] in each.affects and left.about(each.affects)
+            for each in possible
+            if each.broad == broad and left.about(each.affects)
             if (fit := max(_fits(each, scene, target), key=_reach, default=None))
         ]
         most = max(map(_reach, fits), default=0)
         if most > max(map(_reach, best), default=0):
             best = [fit for fit in fits if _reach(fit) == most]
     return best
+
+
+def _leaves_are_right(scene: Scene) -> bool:
+    """And show it: they are neither clipped nor 0."""
+    if scene.about(Aspect.LEAF | Aspect.COVER | Aspect.GAIN) or scene.params.max_delta_step:
+        return False
+    leaves = {node.leaf for tree in scene.trees for _, node in tree.walk() if not node.split}
+    return len(leaves - {0}) > 1
 
 
 def _reach(fit: Fit) -> int:

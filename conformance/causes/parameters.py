@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
+from operator import attrgetter
 from typing import Any
 
 from conformance.causes.scene import OBJECTIVE, Aspect, Hypothesis, Scene, hypothesis
@@ -17,6 +18,7 @@ cause = partial(hypothesis, HYPOTHESES)
 
 DEFAULTS = Params()
 _CHOICE = Aspect.CHOICE | Aspect.TRAINED
+_SHRINKAGE = Aspect.WEIGHTS | Aspect.EVERY_LEAF
 _DRAWS = Aspect.SUMS | Aspect.STREAM
 _DROPS = _DRAWS | Aspect.TREE_WEIGHT | Aspect.MARGIN
 _BINS = Aspect.CUTS | Aspect.SPLITS | Aspect.THRESHOLD | Aspect.UNSEEN
@@ -25,8 +27,8 @@ _LOSS = Aspect.SUMS | Aspect.INTERCEPT
 # For each parameter: its rule, what it affects, and the value at which it does nothing.
 _PARAMETERS: dict[str, tuple[str, Aspect, Any]] = {
     "learning_rate": ("leaf.learning-rate", Aspect.LEAF | Aspect.TRAINED, 1.0),
-    "reg_lambda": ("leaf.l2", Aspect.WEIGHTS, 0.0),
-    "reg_alpha": ("leaf.l1", Aspect.WEIGHTS, 0.0),
+    "reg_lambda": ("leaf.l2", _SHRINKAGE, 0.0),
+    "reg_alpha": ("leaf.l1", _SHRINKAGE, 0.0),
     "max_delta_step": ("leaf.max-delta-step", Aspect.SUMS, 0.0),
     "gamma": ("prune.gamma", _CHOICE, 0.0),
     "min_child_weight": ("split.min-child-weight", Aspect.SPLITS, 0.0),
@@ -126,7 +128,7 @@ misread(
 misread("scale_pos_weight", "scale_pos_weight is applied twice", lambda factor: factor**2)
 
 
-@cause("reg_lambda and reg_alpha are swapped", "leaf.l2", Aspect.WEIGHTS)
+@cause("reg_lambda and reg_alpha are swapped", "leaf.l2", _SHRINKAGE)
 def _swapped(scene: Scene) -> Iterator[Scene]:
     l2, l1 = scene.params.reg_lambda, scene.params.reg_alpha
     if l2 != l1:
@@ -168,7 +170,12 @@ def _tree_method(scene: Scene) -> Iterator[Scene]:
 
 @cause("it follows another release of xgboost", None, _DROPS | _LOSS | _BINS, broad=True)
 def _release(scene: Scene) -> Iterator[Scene]:
+    # Releases that agree on these grow the same trees on the same gradients.
+    traits = attrgetter("light_nodes_weigh_nothing", "cuts_by_rank_query")
+    tried = {traits(scene.trainer.release)}
+    any_differs = scene.about(Aspect.INTERCEPT | Aspect.COVER | Aspect.TRAINED)
     for release in reversed(RELEASES.values()):
-        if release != scene.trainer.release:
+        if release != scene.trainer.release and (any_differs or traits(release) not in tried):
+            tried.add(traits(release))
             remark = f"it fits {release.name}, which hello can name under xgboost"
             yield scene.varied(with_release(release)).remarking(remark)

@@ -17,7 +17,7 @@ from refimpl.tree import Node, Split
 HYPOTHESES: list[Hypothesis] = []
 cause = partial(hypothesis, HYPOTHESES)
 
-_ROUTES = Aspect.SUMS & ~Aspect.TRAINED | Aspect.MARGIN | Aspect.THRESHOLD | Aspect.DIRECTION
+_ROUTES = Aspect.SUMS & ~Aspect.TRAINED | Aspect.MARGIN
 
 
 def _start(scene: Scene) -> Floats:
@@ -147,11 +147,18 @@ def _mean_gradient(scene: Scene) -> Iterator[Scene]:
     def leaf(each: Comparison) -> tuple[float, float]:
         _, hessian, rows = own = sums[each.tree, each.path]
         ratio = (hessian + scene.params.reg_lambda) / (rows + scene.params.reg_lambda)
-        return float(
-            scorer.weight(own[::2])
-        ) * scorer.learning_rate, 2 * each.bound * ratio + U * abs(each.actual)
+        return float(scorer.weight(own[::2])) * scorer.learning_rate, each.bound * ratio + U * abs(
+            each.actual
+        )
 
-    return _leaves_are(scene, leaf)
+    if any(hessian != rows for _, hessian, rows in sums.values()):
+        yield from _leaves_are(scene, leaf)
+
+
+@cause("a tree without a split adds nothing", "leaf.value", Aspect.LEAF)
+def _lone_leaves_zero(scene: Scene) -> Iterator[Scene]:
+    if not any(tree.leaf for tree in scene.trees if not tree.split):
+        yield scene.waiving(key for key in scene.about(Aspect.LEAF) if key[1] == "")
 
 
 @cause("reported leaves lack learning_rate", "leaf.learning-rate", Aspect.LEAF)
@@ -187,7 +194,11 @@ def has_short_decimals(scene: Scene) -> bool:
     return bool(inexact) and all(float(f"{each:.9g}") == each for each in inexact)
 
 
-@cause("float32 numbers are printed as short decimals: widen them first", None, _ROUTES)
+@cause(
+    "float32 numbers are printed as short decimals: widen them first",
+    None,
+    _ROUTES | Aspect.THRESHOLD,
+)
 def _short_decimals(scene: Scene) -> Iterator[Scene]:
     def widened(value: Any) -> Any:
         return value and float(float32(value))
@@ -214,7 +225,11 @@ def _inclusive(scene: Scene) -> Iterator[Scene]:
         yield _with_splits(scene, restore)
 
 
-@cause("the reported direction for missing values is reversed", "missing.learned", _ROUTES)
+@cause(
+    "the reported direction for missing values is reversed",
+    "missing.learned",
+    _ROUTES | Aspect.DIRECTION,
+)
 def _reversed_direction(scene: Scene) -> Iterator[Scene]:
     if np.isnan(scene.data.rows).any():
         yield _with_splits(scene, lambda split: replace(split, missing_left=not split.missing_left))
@@ -229,7 +244,7 @@ def _mirrored(scene: Scene, categorical_only: bool) -> Iterator[Scene]:
         return replace(node, split=split, children=node.children[::-1])
 
     # Paths change with the children, so this holds only if nothing else is wrong.
-    for turn in (False, True) if scene.trees else ():
+    for turn in (False, True) if scene.about(Aspect.LEAF) else ():
         if not scene.edited(partial(edit, turn)).findings:
             yield scene.waiving(scene.findings)
 

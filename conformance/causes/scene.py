@@ -6,10 +6,13 @@ from enum import Flag, auto
 from functools import cached_property
 from typing import Any, Self, TypeAlias
 
+import numpy as np
+
 from conformance.findings import Finding, Judgement
 from conformance.job import Answer, Job
 from conformance.judge.verdict import verdict
 from conformance.variants import Variant
+from refimpl.arrays import Indices
 from refimpl.boost import Trainer
 from refimpl.data import Dataset
 from refimpl.params import Params
@@ -36,6 +39,7 @@ class Aspect(Flag):
     MARGIN = auto()  # of the probe rows, against the answer's own trees
     PREDICTION = auto()
     REPLY = auto()
+    EVERY_LEAF = auto()  # of no finding: marks a hypothesis that right leaves rule out
 
     SPLITS = CHOICE | TIE | TRAINED
     SCORES = GAIN | SPLITS
@@ -121,6 +125,15 @@ class Scene:
 
     def about(self, aspects: Aspect) -> dict[Key, Finding]:
         return {key: finding for key, finding in self.findings.items() if key[2] in aspects}
+
+    def node_at(self, key: Key) -> tuple[Node, Indices]:
+        """With the training rows that reach it."""
+        node, members = self.trees[key[0] or 0], np.arange(len(self.data))
+        for step in key[1] or "":
+            assert node.split
+            side = "LR".index(step)
+            node, members = node.children[side], node.split.divide(self.data.rows, members)[side]
+        return node, members
 
     def up_to(self, rounds: int) -> Self:
         """The first rounds alone, without the probe rows."""

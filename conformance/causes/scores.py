@@ -6,13 +6,14 @@ from functools import partial
 
 import numpy as np
 
+from conformance.causes.candidates import Offer, sifted
 from conformance.causes.reporting import with_gains_shifted
 from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
 from conformance.judge.defects import ScoreWithoutL1
 from conformance.variants import Variant, with_constraints, with_params, with_scorer
-from refimpl.arrays import Floats, Indices
+from refimpl.arrays import Floats, Indices, Mask
 from refimpl.constraints import Constraints
-from refimpl.scoring import UNBOUNDED, Bounds, Scorer, Sums
+from refimpl.scoring import MINIMUM_GAIN, UNBOUNDED, Bounds, Scorer, Sums
 
 HYPOTHESES: list[Hypothesis] = []
 cause = partial(hypothesis, HYPOTHESES)
@@ -61,13 +62,29 @@ def _gain_without_l1(scene: Scene) -> Iterator[Scene]:
     shrunk = scene.varied(with_scorer(ScoreWithoutL1)).remarking(remark)
     yield shrunk
 
-    def at_the_root(path: str, sums: Sums) -> Floats:
-        scorer = shrunk.trainer.scorer
-        plain = sums[0] ** 2 / (sums[1] + scene.params.reg_lambda)
-        return (plain - scorer.score(sums, scorer.weight(sums))) * (not path)
+    yield from _with_plain_root(shrunk)
 
-    if scene.about(Aspect.GAIN):
-        yield with_gains_shifted(shrunk, at_the_root)
+
+@cause("the root's own score ignores max_delta_step", "split.clipped-gain", Aspect.SCORES)
+def _unclipped_root(scene: Scene) -> Iterator[Scene]:
+    if scene.params.max_delta_step and not scene.params.reg_alpha:
+        yield from _with_plain_root(scene)
+
+
+def _with_plain_root(scene: Scene) -> Iterator[Scene]:
+    """The score that is taken off the root's gain is G² / (H + λ), whatever limits its weight."""
+    scorer, least = scene.trainer.scorer, max(scene.params.gamma, MINIMUM_GAIN)
+
+    def excess(sums: Sums) -> Floats:
+        plain: Floats = sums[0] ** 2 / (sums[1] + scene.params.reg_lambda)
+        return plain - scorer.score(sums, scorer.weight(sums))
+
+    def keep(offer: Offer) -> Mask:
+        return (offer.gains - excess(offer.total) >= least) | (len(offer.members) < len(scene.data))
+
+    if scene.trees:
+        scene = with_gains_shifted(scene, lambda path, sums: excess(sums) * (not path))
+    return sifted(scene, keep)
 
 
 class _Overshooting(Scorer):

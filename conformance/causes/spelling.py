@@ -8,7 +8,8 @@ import numpy as np
 
 from conformance.causes.candidates import taken
 from conformance.causes.reporting import has_short_decimals
-from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
+from conformance.causes.scene import Aspect, Hypothesis, Key, Scene, hypothesis
+from conformance.judge.choice import same_test
 from conformance.variants import with_method
 from refimpl.arrays import Floats, Indices, float32, float64
 from refimpl.scoring import Scorer
@@ -75,7 +76,16 @@ def _thresholds(scene: Scene, *conventions: Callable[[Gap], float]) -> Iterator[
             else split
         )
 
-    for convention in conventions:
+    def gives_first(convention: Callable[[Gap], float]) -> bool:
+        """Whether it gives the first wrong threshold, which saves most trials."""
+        for key in scene.about(Aspect.THRESHOLD):
+            node, members = scene.node_at(key)
+            assert node.split
+            values = float64(scene.data.rows[members, node.split.feature])
+            return same_test(spell(convention, node.split, values), node.split)
+        return True
+
+    for convention in filter(gives_first, conventions):
         yield respelt(scene, partial(spell, convention))
 
 
@@ -167,18 +177,15 @@ def _weightless_dropped(scene: Scene) -> Iterator[Scene]:
     Aspect.THRESHOLD | Aspect.DIRECTION,
 )
 def _alone_elsewhere(scene: Scene) -> Iterator[Scene]:
-    def alone(tree: int | None, path: str | None) -> bool:
-        root = scene.trees[tree or 0]
-        for (each, node), (_, members) in zip(
-            root.walk(), root.route(scene.data.rows), strict=True
-        ):
-            if each == path and node.split and node.split.categories is None:
-                values = scene.data.rows[members, node.split.feature]
-                return len(np.unique(node.split.goes_left(values[~np.isnan(values)]))) == 1
-        return False
+    def alone(key: Key) -> bool:
+        node, members = scene.node_at(key)
+        assert node.split
+        values = scene.data.rows[members, node.split.feature]
+        sides = np.unique(node.split.goes_left(values[~np.isnan(values)]))
+        return node.split.categories is None and len(sides) == 1
 
     spelt = scene.about(Aspect.THRESHOLD | Aspect.DIRECTION)
-    yield scene.waiving(key for key in spelt if alone(*key[:2]))
+    yield scene.waiving(filter(alone, spelt))
 
 
 def _default(left: bool, scene: Scene) -> Iterator[Scene]:

@@ -12,6 +12,10 @@ OFFICIAL = "xgboost"
 BUILT_IN = {
     OFFICIAL: "conformance.implementations.official:Official",
     "reference": "conformance.implementations.reference:Reference",
+    "lightgbm": "conformance.implementations.adapters.lightgbm:LightGBM",
+    "sklearn": "conformance.implementations.adapters.sklearn:ScikitLearn",
+    "forust": "conformance.implementations.adapters.forust:Forust",
+    "hessboost": "conformance.implementations.adapters.hessboost:Hessboost",
 }
 
 

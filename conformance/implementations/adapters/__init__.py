@@ -1,0 +1,1 @@
+"""Other libraries' trainers as adapters. Each needs the extra of its name."""
