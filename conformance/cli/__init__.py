@@ -1,5 +1,7 @@
 """The command line. Each command is a module of this package, imported when it is called."""
 
+import io
+import sys
 from importlib import import_module
 from importlib.util import find_spec
 from typing import Any
@@ -42,3 +44,5 @@ def main() -> None:
 
     Exit status: 0 conforms, 1 does not, 2 bad usage, bad input or nothing judged.
     """
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # not every terminal has ✓ or γ

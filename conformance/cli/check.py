@@ -17,7 +17,7 @@ from conformance.implementations.registry import OFFICIAL, names
 from conformance.report import terminal
 from conformance.report.wording import printable
 from conformance.rules import rules
-from conformance.runner.known import write_known
+from conformance.runner.known import read_known, write_known
 from conformance.runner.options import EXAMPLES, Options
 from conformance.runner.run import run
 
@@ -105,12 +105,16 @@ def check(
     options = Options(
         Target(OFFICIAL if impl is None else impl, command, timeout), **_with_all_rules(given)
     )
+    listing = write_known_failures
+    earlier = read_known(listing) if listing and listing.exists() else {}
     with _terminated_as_interrupted(), progress("checking") as advance:
         report = run(options, advance)
     terminal.show(report, Console(), verbose)
     click.echo(printable(f"{'report':14}{given['out'] / 'report.html'} ({report.seconds:.1f} s)"))
-    if write_known_failures:
-        write_known(report, write_known_failures, options.criteria.known)
+    if listing and report.stopped:
+        click.echo(printable(f"{listing} was not written: the run ended early"), err=True)
+    elif listing:
+        write_known(report, listing, {**options.criteria.known, **earlier})
     sys.exit(report.exit_status)
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, Self, TypeVar
 
@@ -53,7 +54,7 @@ class Connection:
     def __init__(self, target: Target) -> None:
         self.target = target
         self.stderr = ""  # the end of it, during the last request
-        self.request: Message = {}  # the last one
+        self.last_request: Callable[[], Message] = dict  # made anew: an adapter may change its own
         self._adapter = None if target.command is not None else find_adapter(target.adapter)
         self._channel: Process | InProcess | None = None
         self._declaration: Declaration | None = None
@@ -91,27 +92,27 @@ class Connection:
         return job, self._train(job)
 
     def predict(self, model: Path, rows: Floats) -> Answer:
-        request = predict_request(str(model.resolve()), rows)
+        request = partial(predict_request, str(model.resolve()), rows)
         return self.ask(request, lambda reply: read_scores(reply, len(rows)))
 
-    def ask(self, request: Message, reader: Callable[[Any], Read]) -> Read:
+    def ask(self, request: Callable[[], Message], reader: Callable[[Any], Read]) -> Read:
         if self._channel is None:
             self._start()
         return self._exchange(request, reader)
 
     def _train(self, job: Job) -> Answer:
-        request = train_request(job, self.declaration.capabilities)
+        request = partial(train_request, job, self.declaration.capabilities)
         return self.ask(request, lambda reply: read_answer(reply, job))
 
     def _start(self) -> Declaration:
         command = self.target.command
         self._channel = InProcess(self._adapter) if command is None else Process(command)
-        return self._exchange(HelloRequest().model_dump(), _read_hello)
+        return self._exchange(HelloRequest().model_dump, _read_hello)
 
-    def _exchange(self, request: Message, reader: Callable[[Any], Read]) -> Read:
+    def _exchange(self, make_request: Callable[[], Message], reader: Callable[[Any], Read]) -> Read:
         channel = self._channel
         assert channel
-        self.request = request
+        self.last_request, request = make_request, make_request()
         timeout = max(self.target.timeout, START_TIMEOUT if request["op"] == "hello" else 0)
         try:
             return reader(channel.ask(request, timeout))

@@ -239,7 +239,7 @@ class Report(Record):
     findings: list[Failure]  # the most telling of those that decide the verdict
     finding_count: int = 0
     groups: list[Group] = []  # at either level, those that decide the verdict first
-    unexplained: int = 0  # failing examples that repeat a rule, and were not searched for a cause
+    unexplained: int = 0  # failing jobs that repeat a rule, and were not searched for a cause
     rules: list[RuleResult] = []
     nodes: int = 0
     ties: int = 0

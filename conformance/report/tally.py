@@ -24,7 +24,7 @@ from conformance.report.outcome import (
 from conformance.report.record import Failure, Result, RuleStatus, Source, Status, Verdict
 from conformance.rules import Level, Rule, rules
 
-MAX_FINDINGS = 1000
+MAX_FINDINGS = 500
 FINDINGS_PER_JOB = 10
 LISTED_EXAMPLES = 50
 MAX_GROUPS = 50
@@ -47,6 +47,7 @@ class Tally:
         self._failed_levels: set[Level] = set()
         self._lost: list[str] = []
         self._findings: list[Failure] = []
+        self._unexplained: list[Failure] = []
         self._clusters: dict[Key, Cluster] = {}
 
     def add(self, outcome: Outcome) -> Status:
@@ -110,7 +111,7 @@ class Tally:
             levels=levels,
             counts=record.Counts(**sum(self._statuses.values(), Counter[str]())),
             sources={source: record.Counts(**each) for source, each in self._statuses.items()},
-            findings=self._findings,
+            findings=(self._findings + self._unexplained)[:MAX_FINDINGS],
             finding_count=self._totals["findings"],
             groups=groups,
             unexplained=self._totals["unexplained"],
@@ -163,7 +164,8 @@ class Tally:
         counted = [each for each in failures if within(each.level, self.criteria.level)]
         self._totals["findings"] += len(counted)
         room = 1 if outcome.source == "example" else FINDINGS_PER_JOB
-        self._findings += counted[: min(room, MAX_FINDINGS - len(self._findings))]
+        listed = self._findings if outcome.explained else self._unexplained
+        listed += counted[: min(room, MAX_FINDINGS - len(listed))]
         if not outcome.explained:
             self._totals["unexplained"] += bool(failures)
             return
@@ -236,6 +238,9 @@ class Tally:
 
 def _result(outcome: Outcome, status: Status, failures: list[Failure]) -> Result:
     judgement = outcome.judgement
+    notes = judgement.notes[:MAX_NOTES]
+    if status == "failed" and not outcome.explained:
+        notes.append("Others broke the same rule before it. Run it alone to look for its cause.")
     return Result(
         id=outcome.id,
         source=outcome.source,
@@ -243,7 +248,7 @@ def _result(outcome: Outcome, status: Status, failures: list[Failure]) -> Result
         title=outcome.title,
         topic=outcome.path.parent.name if outcome.path else "",
         rules=list(outcome.aims),
-        notes=[outcome.reason] if outcome.reason else judgement.notes[:MAX_NOTES],
+        notes=[outcome.reason] if outcome.reason else notes,
         refitted=outcome.refitted,
         nodes=judgement.nodes,
         ties=len(judgement.ties),

@@ -202,7 +202,7 @@ def _remarks(report: Report) -> Iterator[RenderableType]:
         remarks.append(f"{len(report.groups) - GROUPS} more groups of failures are in the report.")
     if report.unexplained:
         remarks.append(
-            f"{report.unexplained:,} more generated examples broke the same rules, "
+            f"{report.unexplained:,} more jobs broke the same rules, "
             "and were not searched for a cause."
         )
     if report.defects:

@@ -4,7 +4,7 @@ import time
 import warnings
 from collections import Counter
 from collections.abc import Generator, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import TypeAlias
 
 from conformance.cases import Case
@@ -15,7 +15,28 @@ from conformance.runner.trials import Trials
 from conformance.runtimes import ModelCase
 
 BATCH = 50
-EXPLAINED = 2  # failing examples of each rule in a batch; looking for a cause is slow
+
+# Looking for a cause takes many judgings. In a batch, this many failures of each rule get that.
+SEARCHED_CASES = 6
+SEARCHED_EXAMPLES = 2
+LARGE_NODES, LARGE_VALUES = 100, 2000  # a larger job only if no other broke its rule before it
+
+
+@dataclass
+class _Searches:
+    criteria: Criteria
+    limit: int
+    made: Counter[str] = field(default_factory=Counter)
+
+    def worthwhile(self, outcome: Outcome) -> bool:
+        failures = self.criteria.failures(outcome)
+        if not failures or failures[0].excused:
+            return False
+        values = outcome.job.data.rows.size if outcome.job else 0
+        large = outcome.judgement.nodes > LARGE_NODES or values > LARGE_VALUES
+        wanted = self.made[failures[0].rule] < (1 if large else self.limit)
+        self.made[failures[0].rule] += wanted
+        return wanted
 
 
 @dataclass(frozen=True)
@@ -26,8 +47,12 @@ class Cases:
         return len(self.cases)
 
     def run(self, trials: Trials, criteria: Criteria) -> Iterator[Outcome]:
+        explain = _Searches(criteria, SEARCHED_CASES).worthwhile
         for case in self.cases:
-            yield trials.case(case) if isinstance(case, Case) else ModelTrials(trials).saved(case)
+            if isinstance(case, Case):
+                yield trials.case(case, explain)
+            else:
+                yield ModelTrials(trials).saved(case)
 
 
 @dataclass(frozen=True)
@@ -42,15 +67,7 @@ class Examples:
     def run(self, trials: Trials, criteria: Criteria) -> Iterator[Outcome]:
         from conformance.generators import generate  # imports Hypothesis
 
-        explained: Counter[str] = Counter()
-
-        def explain(outcome: Outcome) -> bool:
-            failures = criteria.failures(outcome)
-            if not failures or failures[0].excused:
-                return False
-            explained[failures[0].rule] += 1
-            return explained[failures[0].rule] <= EXPLAINED
-
+        explain = _Searches(criteria, SEARCHED_EXAMPLES).worthwhile
         declared = trials.connection.declaration
         seed = self.seed * 2**32 + self.start
         jobs = generate(declared.capabilities, declared.release, self.count, seed)

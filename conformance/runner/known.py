@@ -8,19 +8,21 @@ import yaml
 from conformance.cases.document import Document, read_text
 from conformance.cases.messages import suggestion
 from conformance.report.outcome import UNEXPECTED_PASS
-from conformance.report.record import Failure, Report
+from conformance.report.record import Report
+from conformance.report.wording import NO_CAUSE
 from refimpl.errors import InvalidInput
 
 _HEADER = "# Known failures: the id of a case or of a rule, and the reason.\n"
 
 
-def read_known(path: Path, ids: Collection[str]) -> dict[str, str]:
+def read_known(path: Path, ids: Collection[str] | None = None) -> dict[str, str]:
+    """Without `ids`, any id is taken."""
     document = Document(path, read_text(path))
     entries = {} if document.value is None else document.value
     if not isinstance(entries, dict):
         raise document.error((), "a known-failures file has one `id: reason` a line")
     for name, reason in entries.items():
-        if name not in ids:
+        if ids is not None and name not in ids:
             cause = f"{name!r:.80} is not the id of a case or a rule{suggestion(name, ids)}"
             raise document.error([name], cause)
         if isinstance(reason, list | dict) or reason is None or not str(reason).strip():
@@ -31,24 +33,23 @@ def read_known(path: Path, ids: Collection[str]) -> dict[str, str]:
 def write_known(report: Report, path: Path, earlier: Mapping[str, str]) -> None:
     """List what failed: by rule for generated examples, whose ids do not last, else by case.
 
-    Of the `earlier` entries, only those that passed unexpectedly are dropped.
+    An `earlier` entry keeps its reason, and is dropped only if this run saw it pass.
     """
-    stale = {finding.case for finding in report.findings if finding.rule == UNEXPECTED_PASS}
-    entries = {name: reason for name, reason in earlier.items() if name not in stale}
+    reach = report.levels[report.level]
     failures = [failure for result in report.results for failure in result.findings]
+    passed = {failure.case for failure in failures if failure.rule == UNEXPECTED_PASS}
+    passed |= {each.id for each in report.results if each.status == "passed" and not each.findings}
+    entries = {name: reason for name, reason in earlier.items() if name not in passed}
     for rule in report.rules:
-        if rule.failed_examples and rule.id in report.levels[report.level].failed:
+        if rule.failed_examples and rule.id in reach.failed:
             causes = (each.cause for each in failures if each.rule == rule.id and each.cause)
-            entries[rule.id] = next(causes, "no known cause")
+            entries.setdefault(rule.id, next(causes, NO_CAUSE))
     for result in report.results:
-        if result.status == "failed" and result.source != "example" and result.id not in stale:
-            entries[result.id] = _reason(result.findings[0])
+        if result.status == "failed" and result.source != "example" and result.id not in passed:
+            first = result.findings[0]
+            entries.setdefault(result.id, f"{first.rule}, {first.cause or NO_CAUSE}")
     text = yaml.safe_dump(entries, allow_unicode=True, width=1000) if entries else ""
     try:
         path.write_text(_HEADER + text, encoding="utf-8")
     except OSError as error:
         raise InvalidInput(f"{path}: {error.strerror}") from None
-
-
-def _reason(failure: Failure) -> str:
-    return f"{failure.rule}, {failure.cause or 'no known cause'}"

@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from conformance.findings import Judgement
 from conformance.replies import BadReply, Declined
 from conformance.report.outcome import NEWER_FILE, Outcome
-from conformance.runner.trials import REPLY, Trials
+from conformance.runner.trials import REPLY, Trials, unjudgeable
 from conformance.runtimes import ModelCase, check_generated, check_model
 from refimpl.arrays import Floats
 from refimpl.errors import Unsupported
@@ -29,6 +29,8 @@ class ModelTrials:
             return replace(outcome, unjudged="unsupported", reason=f"{refusal!s:.200}")
         except (BadReply, Declined) as error:
             return replace(self.trials.unanswered(outcome, error), model=case.as_json())
+        except Exception as error:
+            return unjudgeable(outcome, error)
         if judgement.findings and self._may_misread(case.path):
             judgement.findings = [replace(each, defect=NEWER_FILE) for each in judgement.findings]
         return self._judged(replace(outcome, aims=case.rules), case, judgement)

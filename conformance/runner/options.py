@@ -12,7 +12,8 @@ from conformance.capabilities import Capabilities
 from conformance.cases import Case, find_cases, load_case
 from conformance.cases.messages import suggestion
 from conformance.implementations.connection import TIMEOUT, Target
-from conformance.report.outcome import Criteria
+from conformance.report.outcome import UNEXPECTED_PASS, Criteria
+from conformance.report.record import Failure
 from conformance.rules import Level, rules
 from conformance.runner.batches import BATCH, Batch, Cases, Examples, GeneratedModels
 from conformance.runner.known import read_known
@@ -72,7 +73,10 @@ class Options:
         known = {}
         if self.known_failures:
             ids = {case.id for case in [*self.named, *collection()]}
-            ids |= {path.stem for path in find_cases()} | set(rules())
+            # One file of a folder may be run with the known failures of the whole folder.
+            folders = {case.path.parent for case in self.named}
+            siblings = [path for folder in folders for path in folder.glob("*.y*ml")]
+            ids |= {path.stem for path in [*find_cases(), *siblings]} | set(rules())
             known = read_known(self.known_failures, ids)
         return Criteria(self.level, frozenset(self.rules), known)
 
@@ -102,7 +106,7 @@ class Options:
         starts = range(0, len(cases), BATCH)
         return [*(Cases(cases[at : at + BATCH]) for at in starts), *self.generated(capabilities)]
 
-    def rerun(self, path: Path | None, level: Level) -> str:
+    def rerun(self, path: Path | None, failure: Failure) -> str:
         """The command that checks one file again, or without one, repeats the run."""
         target = self.target
         words = ["xgb-conformance", "check", *([_argument(path)] if path else [])]
@@ -110,8 +114,10 @@ class Options:
             words += ["--command", target.command]
         elif not target.official:
             words += ["--impl", target.name or _import_name(target.adapter)]
-        if level == self.level == "equivalent":
-            words += ["--level", level]
+        if failure.level == self.level == "equivalent":
+            words += ["--level", self.level]
+        if failure.rule == UNEXPECTED_PASS and self.known_failures:
+            words += ["--known-failures", _argument(self.known_failures)]
         if target.timeout != TIMEOUT:
             words += ["--timeout", f"{target.timeout:g}"]
         if not self.excuse:

@@ -47,7 +47,7 @@ class Reproducers:
         path = outcome.path if outcome.path and not outcome.refitted else saved
         details = {
             "shrunk": member is shrunk,
-            "command": self.options.rerun(path, failure.level),
+            "command": self.options.rerun(path, failure),
             "case_file": saved and str(saved),
             "case_text": text if text and len(text) <= MAX_TEXT else None,
             "request_file": saved_request and str(saved_request),

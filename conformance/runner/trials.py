@@ -4,6 +4,7 @@ import traceback
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 
 from conformance.cases import Case
@@ -19,6 +20,8 @@ from conformance.runner.fitting import Fitted, Unfit, fit_case, invalid_request,
 
 REPLY, DECLARED, REJECTED = "protocol.reply", "protocol.declared", "input.rejected"
 
+Explain = Callable[[Outcome], bool]  # whether a failing outcome is worth a search for its cause
+
 
 def unjudgeable(outcome: Outcome, error: Exception) -> Outcome:
     frame = traceback.extract_tb(error.__traceback__)[-1]
@@ -31,7 +34,7 @@ class Trials:
     connection: Connection
     excuse: bool = True  # official xgboost's known defects
 
-    def case(self, case: Case) -> Outcome:
+    def case(self, case: Case, explain: Explain) -> Outcome:
         declared = self.connection.declaration
         names = tuple(case.train.feature_names or ())
         outcome = Outcome(case.id, "case", title=case.title, path=case.path, feature_names=names)
@@ -45,13 +48,12 @@ class Trials:
                 outcome = self._invalid(replace(outcome, aims=tuple(case.rules)), case)
             else:
                 fitted = fit_case(case, declared.capabilities, declared.release)
-                outcome = self._valid(outcome, fitted, lambda _: True)
+                outcome = self._valid(outcome, fitted, explain)
         except Unfit as unfit:
             return replace(outcome, unjudged="unsupported", reason=str(unfit))
         return self._with_defect(outcome, case)
 
-    def example(self, name: str, job: Job, explain: Callable[[Outcome], bool]) -> Outcome:
-        """`explain` says whether a failing outcome is worth a search for its cause."""
+    def example(self, name: str, job: Job, explain: Explain) -> Outcome:
         outcome, capabilities = Outcome(name, "example"), self.connection.declaration.capabilities
         job = capabilities.trim(job)
         try:
@@ -75,11 +77,10 @@ class Trials:
     def with_evidence(self, outcome: Outcome) -> Outcome:
         if not outcome.judgement.findings:
             return replace(outcome, job=None)
-        return replace(outcome, request=self.connection.request, stderr=self.connection.stderr)
+        request = self.connection.last_request()
+        return replace(outcome, request=request, stderr=self.connection.stderr)
 
-    def _valid(
-        self, outcome: Outcome, fitted: Fitted, explain: Callable[[Outcome], bool]
-    ) -> Outcome:
+    def _valid(self, outcome: Outcome, fitted: Fitted, explain: Explain) -> Outcome:
         job, release = fitted.job, self.connection.declaration.release
         outcome = replace(
             outcome, job=job, aims=fitted.rules, refitted=fitted.refitted, gamma=job.params.gamma
@@ -103,20 +104,20 @@ class Trials:
             )
             judgement.checked.update([REPLY, DECLARED])
             shows = () if judgement.undecided else visible(fitted.rules, answer)
-            return replace(outcome, shows=shows, explained=explained).judged(
-                judgement, answer.trees
-            )
+            return replace(
+                outcome, shows=shows, explained=explained or not judgement.findings
+            ).judged(judgement, answer.trees)
 
         try:
-            result = judged(explained=outcome.source == "case")
-            if result.judgement.findings and not result.explained and explain(result):
+            result = judged(explained=False)
+            if result.judgement.findings and explain(result):
                 result = judged(explained=True)
         except Exception as error:  # a bug of the suite must not cost the other results
             return unjudgeable(outcome, error)
         return self.with_evidence(result)
 
     def _invalid(self, outcome: Outcome, case: Case) -> Outcome:
-        request = invalid_request(case, self.connection.declaration.capabilities)
+        request = partial(invalid_request, case, self.connection.declaration.capabilities)
         try:
             self.connection.ask(request, lambda reply: read(TrainReply, reply))
             status = "ok"

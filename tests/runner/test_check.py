@@ -254,3 +254,20 @@ def test_the_record_is_strict_json_loads_again_and_stays_small():
     assert json.loads(text, parse_constant=pytest.fail)["findings"][0]["expected"] == "-inf"
     assert Report.model_validate_json(text) == report
     assert (report.groups[0].count, len(text) < 400_000) == (2000, True)
+
+
+def test_failures_that_repeat_a_rule_are_counted_without_a_search(cli, faults, monkeypatch):
+    monkeypatch.setattr(batches, "SEARCHED_CASES", 1)
+    result = cli(WORKED, "--impl", "faults:HalfGain")
+    report = saved()
+    assert report.findings[0].cause
+    assert [group.count for group in report.groups] == [1]
+    assert report.unexplained == report.counts.failed - 1 > 0
+    assert "not searched for a cause" in result.stdout
+
+
+def test_writing_known_failures_keeps_the_reasons_given(cli, faults):
+    Path("known.yaml").write_text("drug-dosage: mine\nnot-in-this-run: also mine\n")
+    before = Path("known.yaml").read_text()
+    cli(DOSAGE, "--impl", "faults:HalfGain", "--write-known-failures", "known.yaml")
+    assert Path("known.yaml").read_text().endswith(before)
