@@ -11,7 +11,7 @@ import numpy as np
 from conformance.rules import SHIPPED
 from conformance.runtimes.causes import CAUSES, reading_of
 from conformance.runtimes.probes import probe_rows
-from conformance.runtimes.readings import Allowed, Reading, Scorer
+from conformance.runtimes.readings import Reading, Scorer
 from refimpl.arrays import Floats, float64
 from refimpl.errors import InvalidInput
 from refimpl.formats import load_model
@@ -59,11 +59,12 @@ def model_case(path: str | Path) -> ModelCase:
     rows, unprobed = probe_rows(model)
     scorer = Scorer(model, rows[:SAMPLE])
     right = scorer.allowed(Reading())
-    if not np.isfinite(right.margins.high - right.margins.low).all():
+    leaves = [node.leaf for tree in model.trees for _, node in tree.walk() if not node.split]
+    if not (np.isfinite(leaves).all() and np.isfinite(right.margins.radius).all()):
         raise InvalidInput(f"{path}: the model's margins are not finite numbers", "model")
     rules = {"runtime.sum"}
     for cause in CAUSES:
-        if cause.rule not in rules and _differ(right, scorer.allowed(reading_of([cause]))):
+        if cause.rule not in rules and right.differs(scorer.allowed(reading_of([cause]))):
             rules.add(cause.rule)
     title = f"The saved model {path.name}"
     return ModelCase(path.stem, title, "your model", tuple(sorted(rules)), path, rows, unprobed)
@@ -74,14 +75,6 @@ def _recorded(path: Path) -> ModelCase:
     saved = path.with_name(record["model"])
     rules, rows = tuple(record["rules"]), float64(record["rows"])
     return ModelCase(saved.stem, record["title"], record["kind"], rules, saved, rows)
-
-
-def _differ(one: Allowed, other: Allowed) -> bool:
-    """Whether no answer fits both."""
-    return any(
-        a.low.shape != b.low.shape or bool(((a.high < b.low) | (b.high < a.low)).any())
-        for a, b in ((one.margins, other.margins), (one.predictions, other.predictions))
-    )
 
 
 def _shortened(value: Any) -> Any:

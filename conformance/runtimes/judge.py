@@ -11,7 +11,7 @@ from typing import Self, TypeAlias
 import numpy as np
 
 from conformance.findings import Finding, Judgement
-from conformance.judge.interval import Interval
+from conformance.judge.interval import SMALLEST
 from conformance.runtimes.cases import SAMPLE, ModelCase
 from conformance.runtimes.causes import LIBERTIES, Cause, explain, reading_of
 from conformance.runtimes.readings import Allowed, Reading, Scorer
@@ -30,10 +30,11 @@ class _Answer:
 
     def fits(self, allowed: Allowed, quantity: str) -> Mask:
         """For each row."""
-        table, band = self.tables[quantity], _band(allowed, quantity)
+        table, band = self.tables[quantity], allowed.band(quantity)
         if table.shape != band.low.shape:
             return np.zeros(len(table), bool)
         fits: Mask = ((band.low <= table) & (table <= band.high)).all(axis=1)
+        fits &= np.isfinite(allowed.margins.radius).all(axis=1)  # no bound explains nothing
         return fits | (allowed.spoiled & np.isnan(table).any(axis=1))
 
     def agrees(self, allowed: Allowed) -> Mask:
@@ -54,7 +55,7 @@ def check_model(case: ModelCase, predict: Predict, name_causes: bool = True) -> 
         message = f"the answer does not hold one entry for each of the {len(case.rows)} rows"
         judgement.findings.append(Finding("runtime.output", "rows", message=message))
     else:
-        judgement.findings += _judge(case, answer, judgement.notes, name_causes)
+        judgement.findings += _judge(case, answer, judgement, name_causes)
     rules = set(case.rules)
     if predictions is None and "runtime.link" in rules:
         rules.remove("runtime.link")
@@ -65,11 +66,18 @@ def check_model(case: ModelCase, predict: Predict, name_causes: bool = True) -> 
     return judgement
 
 
-def _judge(case: ModelCase, answer: _Answer, notes: list[str], name_causes: bool) -> list[Finding]:
+def _judge(
+    case: ModelCase, answer: _Answer, judgement: Judgement, name_causes: bool
+) -> list[Finding]:
     scorer = Scorer(case.model, case.rows)
     for taken in _liberties():
-        if answer.agrees(scorer.allowed(reading_of(taken))).all():
-            notes += [f"allowed: {liberty.text}" for liberty in taken]
+        allowed = scorer.allowed(reading_of(taken))
+        if answer.agrees(allowed).all():
+            if "margin" in answer.tables:
+                errors = abs(answer.tables["margin"] - allowed.margins.middle)
+                shares = errors / np.maximum(allowed.margins.radius, SMALLEST)
+                judgement.worst["runtime.sum"] = float(shares.max())
+            judgement.notes += [f"allowed: {liberty.text}" for liberty in taken]
             return []
     right = scorer.allowed(Reading())
     agrees = answer.agrees(right)
@@ -81,8 +89,10 @@ def _judge(case: ModelCase, answer: _Answer, notes: list[str], name_causes: bool
         causes = explain(lambda reading: its_answer.agrees(sample.allowed(reading)))
     findings = []
     for cause in causes:
-        # Show a row that only this cause accounts for.
         others = scorer.allowed(reading_of(each for each in causes if each is not cause))
+        if not others.differs(scorer.allowed(reading_of(causes)), answer.tables):
+            return [_finding(case, answer, right, wrong, None)]  # it only widened the band
+        # Show a row that only this cause accounts for.
         own = np.flatnonzero(~agrees & ~answer.agrees(others))
         findings.append(_finding(case, answer, right, own if len(own) else wrong, cause))
     return findings or [_finding(case, answer, right, wrong, None)]
@@ -98,7 +108,7 @@ def _finding(
 ) -> Finding:
     row = wrong[0]
     quantity = next(each for each in answer.tables if not answer.fits(right, each)[row])
-    band, actual = _band(right, quantity), answer.tables[quantity][row]
+    band, actual = right.band(quantity), answer.tables[quantity][row]
     low, high = band.low[row], band.high[row]
     text = cause.text if cause else None
     if len(actual) != len(low):
@@ -123,7 +133,3 @@ def _finding(
     return Finding(
         rule, quantity, expected, float(actual[column]), bound, message=message, cause=text
     )
-
-
-def _band(allowed: Allowed, quantity: str) -> Interval:
-    return allowed.margins if quantity == "margin" else allowed.predictions

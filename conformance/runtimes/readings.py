@@ -1,9 +1,9 @@
 """What a runtime may answer, if it reads a model rightly or in one of the known wrong ways."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
-from typing import Literal, TypeAlias
+from typing import Literal, Self, TypeAlias
 
 import numpy as np
 
@@ -76,6 +76,16 @@ class Allowed:
     margins: Interval  # [row, output]
     predictions: Interval  # [row, column]
     spoiled: Mask  # [row]: the answer may be NaN
+
+    def band(self, quantity: str) -> Interval:
+        return self.margins if quantity == "margin" else self.predictions
+
+    def differs(self, other: Self, quantities: Iterable[str] = ("margin", "prediction")) -> bool:
+        """Whether the two readings can be told apart, by more than the width of their bands."""
+        return bool((self.spoiled != other.spoiled).any()) or any(
+            a.shape != b.shape or ((a.high < b.low) | (b.high < a.low)).any()
+            for a, b in ((self.band(each), other.band(each)) for each in quantities)
+        )
 
 
 @dataclass(eq=False)

@@ -105,6 +105,6 @@ def _categories(saved: Mapping[str, Any]) -> dict[int, frozenset[int]]:
 
 
 def read_index(value: Any, count: int, what: str) -> int:
-    if not isinstance(value, int) or not 0 <= value < count:
+    if type(value) is not int or not 0 <= value < count:
         raise InvalidInput(f"{what} {value!r:.40}, which is out of the range 0 to {count - 1}")
     return value

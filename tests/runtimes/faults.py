@@ -182,8 +182,8 @@ FAULTS = [
           scores=lambda self, shape: Port.scores(self, shape)[:1]),
     plant("no-link", "link", "not applied", link=lambda self, margins: margins),
     plant("naive-softmax", "link", "overflows", softmax=lambda self, m: naive_softmax(m)),
-    plant("last-tree-lost", "sum", "last round",
-          trees=lambda self: self.model["trees"][: -1 if self.outputs == 1 else None]),
+    plant("last-round-lost", "sum", "last round",
+          trees=lambda it: it.model["trees"][: it.model.get("iteration_indptr", [None])[-2:][0]]),
     plant("no-bias", "linear", "bias", bias=lambda *_: 0),
 ]
 # fmt: on

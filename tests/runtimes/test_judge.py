@@ -1,12 +1,17 @@
 """Wrong runtimes are caught and their causes named; right ones are left alone."""
 
 import json
+import os
 import re
+import shlex
+import subprocess
+import sys
 from itertools import islice
 
 import numpy as np
 import pytest
 
+from conformance.rules import SHIPPED
 from conformance.runtimes import RUNTIMES, check_generated, check_model, model_case, probes
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.formats import load_model
@@ -155,3 +160,23 @@ def test_older_xgboost_drops_newer_dart_weights():
 def test_an_extra_scores_a_model(name, module):
     pytest.importorskip(module)
     assert causes(RUNTIMES[name](), "lone-leaves-1.7") == {}
+
+
+def test_the_adapter_in_the_guide_passes(tmp_path):
+    guide = (SHIPPED / "docs" / "validate-a-runtime.md").read_text(encoding="utf-8")
+    (tmp_path / "adapter.py").write_text(re.search(r"```python\n(.*?)```", guide, re.S)[1])
+    command = shlex.join([sys.executable, str(tmp_path / "adapter.py")])
+    options = [cases()["category-sets-3.4"].path, "--command", command, "--out", tmp_path / "out"]
+    environment = {**os.environ, "PYTHONPATH": str(SHIPPED)}
+    subprocess.run(
+        [sys.executable, "-m", "conformance", "check", *options], env=environment, check=True
+    )
+    assert json.loads((tmp_path / "out" / "report.json").read_bytes())["counts"]["passed"] == 1
+
+
+def test_a_reading_without_a_bound_is_never_the_cause():
+    """The logit of this model's intercept is undefined, so its band would hold any answer."""
+    judgement = check_model(
+        cases()["far-intercept-3.4"], lambda _, rows: (7 * rows[:, :1] ** 0, None)
+    )
+    assert [finding.cause for finding in judgement.findings] == [None]
