@@ -81,6 +81,8 @@ def _several(each: Reader, what: str) -> Reader:
 
     def read(value: Any) -> tuple[Any, ...]:
         value = ast.literal_eval(value or "()") if isinstance(value, str) else value
+        if isinstance(value, Mapping):
+            raise TypeError
         return tuple(map(each, [value] if np.isscalar(value) else value))
 
     return _expecting(what, read)
@@ -90,7 +92,15 @@ def _expecting(what: str, read: Reader) -> Reader:
     def checked(value: Any) -> Any:
         try:
             return read(value)
-        except (ValueError, TypeError, LookupError, SyntaxError, OverflowError):
+        except (
+            ValueError,
+            TypeError,
+            LookupError,
+            SyntaxError,
+            OverflowError,
+            MemoryError,
+            RecursionError,
+        ):
             raise ValueError(what) from None
 
     return checked
@@ -193,4 +203,4 @@ def _read(key: str, name: str, value: Any) -> Any:
     try:
         return readers[name](value)
     except ValueError as expected:
-        raise InvalidInput(f"{key} must be {expected}, not {value!r}", key) from None
+        raise InvalidInput(f"{key} must be {expected}, not {value!r:.80}", key) from None

@@ -79,7 +79,7 @@ class ChoiceJudge:
         if claim.low <= MINIMUM_GAIN:
             ledger.undecided(place.path)
         if 0 in claim.sides and not any(rival is claim for rival in contest.rivals):
-            return  # only rounding gives an empty side a gain, and then no scan says how it is spelt
+            return  # only rounding gives an empty side a gain; no scan says how it is spelt
         alike = [
             rival
             for rival in contest.rivals
@@ -99,7 +99,7 @@ class ChoiceJudge:
         if split.categories is not None:
             ledger.credit(self._candidate_rule(split))
 
-        if split.feature in self.foreign or self._chosen_by_noise(split, alike):
+        if self._on_foreign_cut(place, claim) or self._chosen_by_noise(split, alike):
             self._note_ties(place, claim, contest.rivals)
             return
         standing = self._unbeaten(contest.rivals)
@@ -164,6 +164,13 @@ class ChoiceJudge:
             sides = ["left" if each.missing_left else "right" for each in (expected, actual)]
             message = f"missing values go the other way than in {describe(expected)}"
             self.ledger.fail("missing.default", path, "missing", message, sides[0], sides[1])
+
+    def _on_foreign_cut(self, place: Place, claim: Rival) -> bool:
+        """Such cuts may be incomplete, so it is not known which of them a scan meets first."""
+        method, split = self.search.method, claim.split
+        if split.feature not in self.foreign or not isinstance(method, Histogram):
+            return False
+        return split.threshold in method.cuts[split.feature] or self._missing_alone(place, claim)
 
     def _chosen_by_noise(self, split: Split, alike: list[Rival]) -> bool:
         """Histograms made by subtraction leave noise in empty bins, which can pick another cut."""

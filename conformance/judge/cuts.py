@@ -1,9 +1,9 @@
 """The cuts to judge a tree by: the reference's, those reported, or the model's own thresholds."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cached_property, reduce
 
 import numpy as np
 
@@ -15,8 +15,11 @@ from conformance.judge.ledger import Ledger
 from refimpl.arrays import Floats, Mask, float32, float64
 from refimpl.boost import Trainer
 from refimpl.histogram import Histogram
+from refimpl.releases import Release
 from refimpl.splitting import Method
 from refimpl.tree import Node
+
+UNSTABLE = "some cuts of approx depend on rounding; a split was not compared with one on such a cut"
 
 
 @dataclass(frozen=True)
@@ -38,15 +41,15 @@ class CutJudge:
     def for_tree(self, tree: Node, hessians: Interval, kept: Mask) -> Basis:
         if self.basis and not self.methods.resketches:
             return self.basis
-        weights = float32(hessians.middle) * kept
-        method = self.methods.for_tree(weights)
+        method = self.methods.for_tree(float32(hessians.middle) * kept)
         self.basis = Basis(method)
         if not isinstance(method, Histogram):
             return self.basis
         if self.methods.resketches:
-            if unstable := self._unstable(method, hessians, weights):
-                own = _thresholds([tree])
-                self.basis = self._replace(method, {f: own[f] for f in unstable}, unstable=True)
+            if unstable := self._unstable(method, tree, hessians, kept):
+                self.basis = self._replace(method, unstable, unstable=True)
+                if UNSTABLE not in self.ledger.judgement.notes:
+                    self.ledger.judgement.notes.append(UNSTABLE)
         elif self.answer.cuts is not None:
             differing = {
                 feature: cuts
@@ -62,10 +65,10 @@ class CutJudge:
         """If the model has thresholds that the sketch would not give: its own, as the cuts."""
         assert self.basis
         method = self.basis.method
-        if not isinstance(method, Histogram) or self.basis.foreign - self._sketched:
+        if not isinstance(method, Histogram) or (self.basis.foreign and not self.basis.unstable):
             return None
         own = _thresholds([tree] if self.methods.resketches else self.answer.trees or [])
-        features = self._sketched - self.basis.foreign
+        features = self._sketched
         strange = {
             feature: own[feature]
             for feature in sorted(features)
@@ -113,27 +116,33 @@ class CutJudge:
         ranks = self._ranks(feature, cuts)
         return ranks in (self._ranks(feature, official), self._ranks(feature, official[1:-1]))
 
-    def _unstable(self, method: Histogram, hessians: Interval, weights: Floats) -> list[int]:
-        """The features whose cuts move when the weights are tilted as far as rounding can."""
-        counted = weights > 0
-        error = float(np.max(hessians.radius[counted] / weights[counted], initial=0))
-        if error == 0:
-            return []
-        params, data = self.trainer.params, self.trainer.data
-        tilt = min(1, 2 * error + 8 * U * params.max_bin)
-        weights = float64(self.methods.sketch_weights(weights))
-        unstable = []
+    def _unstable(
+        self, method: Histogram, tree: Node, hessians: Interval, kept: Mask
+    ) -> dict[int, Floats]:
+        """Where rounding can move a cut: those that stay, and the tree's own within their reach."""
+        if not hessians.radius.any():
+            return {}
+        weights, errors = (
+            float64(self.methods.sketch_weights(each * kept))
+            for each in (hessians.middle, hessians.radius)
+        )
+        own, found = _thresholds([tree]), {}
         for feature in sorted(self._sketched):
-            values = data.rows[:, feature]
-            order = np.argsort(values)
-            present = weights[order] * ~np.isnan(values[order])
-            ramp = np.empty(len(data))
-            ramp[order] = 1 - (2 * np.cumsum(present) - present) / (present.sum() or 1)
-            tilted = (float32(weights * (1 + sign * tilt * ramp)) for sign in (-1, 1))
-            cuts = (self.methods.column_cuts(values, each) for each in tilted)
-            if not all(np.array_equal(each, method.cuts[feature]) for each in cuts):
-                unstable.append(feature)
-        return unstable
+            values = self.trainer.data.rows[:, feature]
+            tilts = _tilted(
+                values, weights, errors, self.trainer.params.max_bin, self.trainer.release
+            )
+            sketches = [method.cuts[feature]]
+            sketches += [self.methods.column_cuts(values, each) for each in tilts]
+            stay = reduce(np.intersect1d, sketches)
+            if len(move := np.setdiff1d(np.concatenate(sketches), stay)):
+                # Within reach: cuts move on both sides of it, and none stays in between.
+                gap, own_gap = np.searchsorted(stay, move), np.searchsorted(stay, own[feature])
+                same = gap == own_gap[:, None]
+                below, above = move <= own[feature][:, None], move >= own[feature][:, None]
+                reached = (same & below).any(axis=1) & (same & above).any(axis=1)
+                found[feature] = np.append(stay, own[feature][reached])
+        return found
 
     def _replace(self, method: Histogram, cuts: dict[int, Floats], unstable: bool = False) -> Basis:
         assert self.basis
@@ -159,6 +168,27 @@ class CutJudge:
             tree=self.ledger.tree,
             message=f"{what} for feature {feature} are not xgboost's cuts",
         )
+
+
+def _tilted(
+    values: Floats, weights: Floats, errors: Floats, max_bin: int, release: Release
+) -> Iterator[Floats]:
+    """Weights that move every rank down, and then up, by as much as rounding can."""
+    order = np.argsort(values)[: np.count_nonzero(values == values)]
+    ranks, error = np.cumsum(weights[order]), np.cumsum(errors[order])
+    if not ranks.any():
+        return
+    share = ranks / ranks[-1]
+    # The ranks themselves are float32. Their six roundings fade out beyond the outermost cuts.
+    stored = 6 * U * ranks[-1] * np.minimum(1, 2 * max_bin * np.minimum(share, 1 - share))
+    if not release.cuts_by_rank_query or np.count_nonzero(weights[order]) <= max_bin:
+        # Thinning measures ranks from the summary's ends, so the shift must be curved to show.
+        stored += 8 * U * max_bin * ranks * (1 - share)
+    shift = error * (1 - share) + (error[-1] - error) * share + stored
+    for sign in -1, 1:
+        tilted = weights.copy()
+        tilted[order] += sign * np.diff(shift, prepend=0)
+        yield float32(np.maximum(tilted, weights / 2))
 
 
 def _more_distinct_than(values: Floats, count: int) -> bool:

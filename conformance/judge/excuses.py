@@ -7,6 +7,7 @@ from conformance.findings import Finding, Judgement
 from conformance.job import Answer, Job
 from conformance.judge.defects import DEFECTS, Defect
 from conformance.judge.verdict import verdict
+from conformance.rules import rules
 from refimpl.boost import Trainer
 
 
@@ -18,19 +19,20 @@ def excuse_defects(trainer: Trainer, job: Job, answer: Answer, plain: Judgement)
         if trainer.release.name in defect.releases and defect.possible(trainer)
     ]
 
-    def remaining(defects: list[Defect]) -> set[tuple[object, ...]]:
+    def remaining(defects: list[Defect], quick: bool = False) -> set[tuple[object, ...]]:
         flawed = trainer
         for defect in defects:
             flawed = defect.build_in(flawed)
-        findings = plain.findings if flawed is trainer else verdict(flawed, job, answer).findings
+        judgement = plain if flawed is trainer else verdict(flawed, job, answer, quick=quick)
         return _places(
             finding
-            for finding in findings
-            if not any(
-                defect.accounts_for(finding, trainer, answer.trees or []) for defect in defects
-            )
+            for finding in judgement.findings
+            if not any(each.accounts_for(finding, trainer, answer.trees or []) for each in defects)
         )
 
+    first = plain.findings[0]
+    if rules()[first.rule].level == "equivalent" and _places([first]) <= remaining(possible, True):
+        return plain  # it fails at both levels whatever else is excused
     left = remaining(possible)
     if not left < _places(plain.findings):
         return plain

@@ -81,6 +81,7 @@ class Screen:
             elif (
                 claim
                 and claim.sure
+                and claim.low > MINIMUM_GAIN
                 and total == 1 == count[claim.split.feature]
                 and self._is_spelt_right(place, claim.split)
             ):

@@ -133,10 +133,12 @@ class TreeJudge:
         assert place.claim
         claim, contest, path, ledger = place.claim, place.contest, place.path, self.ledger
         split, params = claim.split, self.search.scorer.params
-        for rival in contest.rivals if contest else ():
-            if same_split(rival.split, split):
-                claim, flaw = rival, None
-                break
+        listed = (
+            [rival for rival in contest.rivals if same_split(rival.split, split)] if contest else []
+        )
+        if listed:  # several only where a defect of xgboost spells different candidates alike
+            claim = min(listed, key=lambda rival: abs(rival.gain - (place.node.gain or 0)))
+            flaw = None
         place.claim = claim
         if place.node.gain is not None and not flaw:
             ledger.number("split.gain", path, "gain", claim.gain, place.node.gain, claim.error)

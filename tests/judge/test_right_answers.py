@@ -1,0 +1,90 @@
+"""The judge never fails a right implementation, and the reference is one."""
+
+from dataclasses import replace
+
+import numpy as np
+import pytest
+from sklearn.datasets import load_breast_cancer, load_diabetes
+
+from conformance.job import Answer
+from conformance.judge import judge
+from refimpl.boost import fit
+
+SAMPLED = {"subsample": 0.8, "colsample_bytree": 0.8}
+
+
+def faults(judgement):
+    return [finding for finding in judgement.findings if not finding.defect]
+
+
+def shape(trees):
+    splits = [(path, node.split) for tree in trees for path, node in tree.walk()]
+    return [
+        (path, split and (split.feature, split.categories or split.threshold, split.missing_left))
+        for path, split in splits
+    ]
+
+
+def numbers(trees):
+    nodes = [node for tree in trees for _, node in tree.walk()]
+    return [node.gain if node.split else node.leaf for node in nodes]
+
+
+def test_official_xgboost_passes_generated_examples(examples, release):
+    judgements = [judge(job, answer, release, explain=False) for job, answer in examples]
+    assert [fault for each in judgements for fault in faults(each)] == []
+    undecided = sum(len(each.undecided) for each in judgements)
+    assert undecided < 0.05 * sum(each.nodes for each in judgements)
+
+
+def test_the_reference_passes_and_grows_xgboosts_model_unless_a_tie_is_met(examples, release):
+    compared = 0
+    for job, answer in examples:
+        model = fit(job.params, job.data, job.rounds, release)
+        assert judge(job, Answer(model.trees, model.base_score), release).findings == []
+        theirs = judge(job, answer, release, explain=False)
+        if not (theirs.ties or theirs.undecided or theirs.findings):
+            compared += 1
+            assert shape(model.trees) == shape(answer.trees)
+    assert compared > len(examples) / 2
+
+
+def test_bare_margins_of_official_xgboost_pass(examples, official, release):
+    decided = 0
+    for job, _ in examples[:150]:
+        if job.data.base_margin is None:
+            job = replace(job, probe=np.vstack([job.data.rows, job.probe]))
+            job, answer = official.train(job)
+            if not judge(job, answer, release, explain=False).findings:  # no defect of xgboost's
+                judgement = judge(job, Answer(margins=answer.margins), release, explain=False)
+                assert judgement.findings == []
+                decided += bool(judgement.checked)
+    assert decided > 75
+
+
+@pytest.mark.parametrize("method", ["exact", "hist", "approx"])
+def test_several_threads_pass(official, release, make_job, method):
+    random = np.random.default_rng(0)
+    rows = np.where(random.random((6000, 9)) < 0.1, np.nan, random.normal(size=(6000, 9)))
+    labels = np.nansum(rows[:, :3], axis=1) > random.normal(size=6000)
+    params = {"objective": "binary:logistic", "tree_method": method, "nthread": 4, **SAMPLED}
+    judgement = judge(*official.train(make_job(rows, labels, 3, **params)), release)
+    assert (faults(judgement), judgement.undecided) == ([], set())
+
+
+@pytest.mark.parametrize("params", [{}, SAMPLED], ids=["default", "sampled"])
+def test_a_hundred_rounds_on_the_diabetes_data(official, release, make_job, params):
+    job, answer = official.train(make_job(*load_diabetes(return_X_y=True), 100, **params))
+    assert judge(job, answer, release).findings == []
+    if not release.score_squares_gradient:  # older releases round scores otherwise, and so ties
+        trees = fit(job.params, job.data, 100, release).trees
+        assert shape(trees) == shape(answer.trees)
+        assert numbers(trees) == numbers(answer.trees)
+
+
+@pytest.mark.parametrize("params", [{}, SAMPLED], ids=["default", "sampled"])
+def test_a_hundred_rounds_on_the_breast_cancer_data(official, release, make_job, params):
+    data = load_breast_cancer(return_X_y=True)
+    job, answer = official.train(make_job(*data, 100, objective="binary:logistic", **params))
+    judgement = judge(job, answer, release)
+    assert (judgement.findings, judgement.undecided) == ([], set())
