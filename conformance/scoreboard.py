@@ -3,11 +3,12 @@
 import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
-from typing import Self
+from typing import Self, get_args
 
 from conformance.report import prose
 from conformance.report.record import Report, RuleResult
 from conformance.report.wording import counted, plural
+from conformance.rules import Level
 from conformance.views.pages import page
 from conformance.views.table import Column, Table
 from conformance.views.text import markdown_text, shortened
@@ -18,12 +19,13 @@ LISTED_CAUSES = 8
 
 INTRODUCTION = (
     "How each implementation compares with the specification of XGBoost, at the version named. "
-    "A topic shows the rules that passed, out of all its rules. The rest were not checked, "
+    "A cell counts the rules that passed, out of all its rules. The rest were not checked, "
     "unless the sign says otherwise."
 )
 LEGEND = {
     "passed": ("✓", "every rule that was checked passed"),
-    "known": ("●", "a known failure, such as a defect of xgboost itself, or no clear result"),
+    "known": ("●", "a known failure, such as a defect of xgboost itself"),
+    "unclear": ("?", "no clear result, as when a case fails under another rule"),
     "failed": ("✕", "a rule is broken"),
     "differs": ("≠", "a different design, in a library that never claimed to be XGBoost"),
     "unchecked": ("–", "not checked"),
@@ -34,9 +36,14 @@ LEGEND = {
 class Mark:
     status: str  # a key of LEGEND
     text: str = ""
+    reach: str = ""  # of a verdict
+
+    @property
+    def label(self) -> str:
+        return f"{LEGEND[self.status][0]} {self.text}".strip()
 
     def __str__(self) -> str:
-        return f"{LEGEND[self.status][0]} {self.text}".strip()
+        return f"{self.label}, {self.reach}" if self.reach else self.label
 
 
 @dataclass(frozen=True)
@@ -57,13 +64,8 @@ class Entry:
     @property
     def marks(self) -> dict[str, Mark]:
         """By column: the two levels, then the topics."""
-        verdicts = {
-            "pass": Mark("passed", "conforms"),
-            "fail": Mark("differs", "differs") if self.independent else Mark("failed", "fails"),
-            "undecided": Mark("known", "undecided"),
-        }
-        levels, rules = self.report.levels, prose.by_topic(self.report.rules)
-        marks = {level.capitalize(): verdicts[levels[level].verdict] for level in sorted(levels)}
+        rules = prose.by_topic(self.report.rules)
+        marks = {level.capitalize(): self._verdict(level) for level in get_args(Level)}
         return marks | {topic: self._mark(rules.get(topic, [])) for topic in self.topics}
 
     @property
@@ -85,14 +87,22 @@ class Entry:
             remarks.append(f"Shows known defects of xgboost {report.subject.release}: {names}")
         return remarks
 
+    def _verdict(self, level: Level) -> Mark:
+        reach = self.report.levels[level]
+        status, text = {
+            "pass": ("passed", "conforms"),
+            "fail": ("differs", "differs") if self.independent else ("failed", "fails"),
+            "undecided": ("unclear", "undecided"),
+        }[reach.verdict]
+        return Mark(status, text, f"{len(reach.passed)}/{len(prose.rules_at(self.report, level))}")
+
     def _mark(self, rules: list[RuleResult]) -> Mark:
         tally = prose.tally(rules)
         score = f"{tally.get('passed', 0)}/{len(rules)}"
         if "failed" in tally:
             return Mark("differs" if self.independent else "failed", score)
-        if "known" in tally or "unclear" in tally:
-            return Mark("known", score)
-        return Mark("passed", score) if "passed" in tally else Mark("unchecked")
+        worst = next((each for each in ("unclear", "known", "passed") if each in tally), None)
+        return Mark(worst, score) if worst else Mark("unchecked")
 
 
 @dataclass(frozen=True)

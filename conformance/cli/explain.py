@@ -42,7 +42,7 @@ def explain(case: Path, out: Path | None, full: bool) -> None:
         case = next((path for path in find_cases() if path.stem == str(case)), case)
     limits = Limits()
     if full:
-        unlimited = ("rounds", "trees", "nodes", "rows", "probes")
+        unlimited = ("rounds", "trees", "nodes", "searches", "rows", "probes")
         limits = replace(limits, **dict.fromkeys(unlimited, sys.maxsize))
     solution = solve(load_case(case), limits)
     if out:

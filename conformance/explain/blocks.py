@@ -24,6 +24,7 @@ class Plot:
 
     curves: dict[str, list[tuple[Split, float]]]  # by the feature's name
     gamma: float
+    chosen: Split | None
 
 
 Block: TypeAlias = str | Heading | Table | Drawing | Plot
@@ -51,4 +52,6 @@ class Material:
 
     def question(self, split: Split) -> str:
         text = condition(self.name(split.feature), split.threshold, split.categories)
-        return f"{text} or missing" if self.working.has_missing and split.missing_left else text
+        # Two categorical candidates may differ in nothing else, even where no value is missing.
+        matters = self.working.has_missing or split.categories is not None
+        return f"{text} or missing" if matters and split.missing_left else text

@@ -44,7 +44,7 @@ class Axis:
 class Curve:
     name: str
     lines: list[list[Point]]  # one for each side that missing values are sent to
-    best: Point | None  # if the plot's highest gain is on this curve
+    best: Point | None  # if the chosen split is on this curve
     gamma: float | None
     gain_ticks: list[tuple[str, float]]
     threshold_ticks: list[tuple[str, float]]
@@ -75,11 +75,11 @@ def _curves(plot: Plot) -> Iterator[Curve]:
             )
             for side in (True, False)
         ]
-        peaks = [(x(split.threshold), y(gain)) for split, gain in points if gain == max(gains)]
+        chosen = [(x(split.threshold), y(gain)) for split, gain in points if split == plot.chosen]
         yield Curve(
             name=shortened(name, 30),
             lines=[line for line in lines if line],
-            best=peaks[0] if peaks else None,
+            best=chosen[0] if chosen else None,
             gamma=y(plot.gamma) if plot.gamma else None,
             gain_ticks=y.ticks(),
             threshold_ticks=x.ticks(),

@@ -75,7 +75,6 @@ def _setting(material: Material) -> Iterator[Block]:
     }
     names = [f"{name} ({SYMBOLS[name]})" if name in SYMBOLS else name for name in shown]
     yield Table([Column.of("Parameter", names), Column.of("Value", map(_spelled, shown.values()))])
-    yield from _formulas(params)
     if data.base_margin is not None:
         yield "Each training row starts at its own base margin."
     origin = "given" if params.base_score else "fitted to the labels"
@@ -84,6 +83,7 @@ def _setting(material: Material) -> Iterator[Block]:
         f"base_score is {_spelled(tuple(model.base_score.tolist()))} ({origin}), "
         f"which is a margin of {_spelled(tuple(margins.tolist()))}."
     )
+    yield from _formulas(params)
 
     yield Heading(3, "Training data")
     count = min(len(data), material.limits.rows)
@@ -102,15 +102,19 @@ def _setting(material: Material) -> Iterator[Block]:
         yield f"This table shows the first {len(table)} of {data.feature_count:,} features."
 
 
-def _formulas(params: Params) -> Iterator[str]:
-    yield (
-        "g and h are the first and second derivative of a row's loss at its margin, as the "
-        "objective defines them. G and H are their sums over a node's rows; H is also called the "
-        "cover. A node has the weight w = −G / (H + λ) and the similarity score G² / (H + λ), and "
-        "a leaf adds η·w to the margin."
-    )
+def _formulas(params: Params) -> Iterator[Block]:
+    terms = {
+        "g, h": "a row's gradient and hessian at its margin, as the objective defines them",
+        "G, H": "their sums over a node's rows; H is also called the cover",
+        "w": "a node's weight, −G / (H + λ); a leaf adds η·w to the margin",
+        "score": "a node's similarity score, G² / (H + λ)",
+        "gain": "score left + score right − the node's score",
+        "net gain": "gain − γ",
+        "LR": "the node reached by going left, then right; left is where a condition holds",
+    }
+    yield Table([Column.of("Term", terms), Column.of("Meaning", terms.values())])
     if params.reg_alpha:
-        yield "Here reg_alpha first moves G toward 0, by at most α."
+        yield "Here reg_alpha (α) first moves G toward 0, by at most α."
     if params.max_delta_step or any(params.monotone_constraints):
         yield (
             "Here max_delta_step or a monotone constraint may clip w. "
@@ -118,11 +122,6 @@ def _formulas(params: Params) -> Iterator[str]:
         )
     if params.num_parallel_tree > 1:
         yield f"The {params.num_parallel_tree} trees of a forest share η equally."
-    yield (
-        "A split's gain is score left + score right − the node's score, and its net gain is "
-        "gain − γ. Rows go left where the split's condition holds. A node is named by the way to "
-        "it: LR is left, then right. Rows, rounds and trees count from 0."
-    )
 
 
 def _spelled(value: object) -> str:

@@ -29,9 +29,11 @@ def tree_blocks(
         yield f"These are the first {len(tree.steps)} of the {tree.node_count:,} nodes grown."
     yield Heading(4, "Gradients and margins")
     yield _rows(material, tree, before, after)
-    for step in tree.steps:
-        if step.searched and len(step.site.members) > 1:
-            yield from _node(material, tree, step)
+    searched = [step for step in tree.steps if step.searched and len(step.site.members) > 1]
+    for step in searched[: material.limits.searches]:
+        yield from _node(material, tree, step)
+    if len(searched) > material.limits.searches:
+        yield "The other nodes are searched in the same way; --full shows all."
     yield from _pruning(material, tree)
     yield Heading(4, "Leaves")
     yield _leaves(material, tree)
@@ -120,7 +122,7 @@ def _node(material: Material, tree: TreeWorking, step: Step) -> Iterator[Block]:
         > 1
     }
     if curves:
-        yield Plot(curves, params.gamma)
+        yield Plot(curves, params.gamma, node.split)
 
 
 def _why_a_leaf(step: Step, params: Params) -> str:
@@ -170,7 +172,7 @@ def _leaves(material: Material, tree: TreeWorking) -> Block:
         Column.of("Rows", [len(step.site.members) for step in steps]),
         Column.of("G", [node.sum_gradients for node in nodes], DIGITS),
         Column.of("H", [node.cover for node in nodes], DIGITS),
-        Column.of("w", [float(step.site.weight) for step in steps]),
+        Column.of("w", [float(step.site.weight) for step in steps], 8),
         Column.of("η·w", [step.first_leaf for step in steps]),
     ]
     if any(step.first_leaf != step.site.node.leaf for step in steps):

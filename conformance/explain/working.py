@@ -18,7 +18,7 @@ from refimpl.scoring import MINIMUM_GAIN, Bounds, Scorer, Sums
 from refimpl.splitting import Candidates
 from refimpl.tree import Node, Split
 
-CURVES = 3  # features of a node whose gains are kept for a plot
+CURVES = 2  # the best features of a node, whose gains are kept for a plot
 CURVE_POINTS = 150
 
 
@@ -29,6 +29,7 @@ class Limits:
     rounds: int = 5
     trees: int = 3  # of a round
     nodes: int = 15  # of a tree; odd, so that siblings stay together
+    searches: int = 7  # of a tree: the nodes whose candidates are listed
     candidates: int = 6  # of a node
     rows: int = 30
     probes: int = 5

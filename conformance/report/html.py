@@ -14,6 +14,7 @@ from conformance.views.pages import page
 from conformance.views.text import number, share
 from conformance.views.tree import Drawing, draw
 
+ORDER = ("failed", "known", "undecided", "passed", "unsupported", "skipped")
 WHOLE_TREE = 15  # nodes; a larger tree is drawn only along the way to the marked node
 
 
@@ -21,9 +22,7 @@ def render(report: Report) -> str:
     return page(
         "report.html",
         report=report,
-        results=sorted(
-            report.results, key=lambda each: (each.status != "failed", not each.findings)
-        ),
+        results=sorted(report.results, key=lambda each: ORDER.index(each.status)),
         listed_rules={rule.id for rule in report.rules},
         words=prose,
         values=wording.values,
@@ -70,7 +69,8 @@ def _first_difference(example: Example) -> str | None:
 
 def _figures(result: Result) -> list[list[object]]:
     """For each comparison: whether it is out of bounds, then its cells."""
-    return [_row(each, result.gamma) for each in result.comparisons]
+    by_node = sorted(result.comparisons, key=lambda each: (each.tree, len(each.path), each.path))
+    return [_row(each, result.gamma) for each in by_node]
 
 
 def _row(compared: Compared, gamma: float) -> list[object]:

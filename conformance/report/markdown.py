@@ -31,7 +31,7 @@ def _blocks(report: Report) -> Iterator[str]:
     ).markdown()
     facts = prose.facts(report) | {
         "Known defects": [", ".join(defect.id for defect in report.defects)],
-        "Note": report.notes[:LISTED],
+        "More notes": report.notes[prose.FIRST_NOTES : LISTED],
     }
     yield "\n".join(
         f"- **{label}:** {markdown_text(line)}"
@@ -42,7 +42,7 @@ def _blocks(report: Report) -> Iterator[str]:
         yield from _failure(group)
     if len(report.groups) > LISTED:
         yield f"report.html lists {plural(len(report.groups) - LISTED, 'more group')} of failures."
-    if amiss := [kind for kind in report.model_kinds if kind.wrong or kind.errors or kind.refused]:
+    if amiss := prose.amiss(report.model_kinds):
         yield "### Kinds of model that were refused or scored wrongly"
         yield prose.kinds_table(amiss).markdown()
     topics = prose.by_topic(report.rules)

@@ -12,7 +12,7 @@ from conformance.report.record import (
     Result,
     RuleResult,
 )
-from conformance.report.wording import counted, plural, values
+from conformance.report.wording import counted, plural
 from conformance.rules import Level
 from conformance.views.table import Column, Table
 
@@ -33,13 +33,16 @@ STATUSES = {
     "unchecked": "not checked",
 }
 SOURCES = {"case": "case", "example": "generated example", "model": "saved model", "audit": "audit"}
-NAMED_RULES = 3  # of a topic, on the first screen
+
+# What the first screen has room for.
+NAMED_RULES = 8
+FIRST_NOTES = 4
 
 
 def scope(report: Report) -> str:
     jobs = [plural(counts.total, SOURCES[source]) for source, counts in report.sources.items()]
-    through = f", on {listing(jobs)}" if jobs and "audit" not in report.sources else ""
-    return f"Judged against the specification of xgboost {report.subject.release}{through}."
+    through = f": {listing(jobs)}" if jobs and "audit" not in report.sources else ""
+    return f"Against the specification of xgboost {report.subject.release}{through}."
 
 
 def facts(report: Report) -> dict[str, list[str]]:
@@ -54,21 +57,21 @@ def facts(report: Report) -> dict[str, list[str]]:
             "Jobs": [counted(report.counts)],
             "Nodes": [nodes if report.nodes else ""],
             "Not checked": [unchecked(report)],
+            "Notes": report.notes[:FIRST_NOTES],
         }
     )
 
 
 def unchecked(report: Report) -> str:
-    """The rules that were not checked, by name where a topic has few."""
-    parts = []
-    for topic, rules in by_topic(report.rules).items():
-        left = [rule.id for rule in rules if rule.status == "unchecked"]
-        if len(left) == len(rules):
-            parts.append(f"{topic} (all)")
-        elif left:
-            named = ", ".join(left) if len(left) <= NAMED_RULES else plural(len(left), "rule")
-            parts.append(f"{topic} ({named})")
-    return "; ".join(parts) or "No rule was left out"
+    """The rules that were not checked: by name if they are few, or else by topic."""
+    left = [rule.id for rule in report.rules if rule.status == "unchecked"]
+    if len(left) <= NAMED_RULES:
+        return ", ".join(left) or "No rule is left out"
+    return " · ".join(
+        topic if count == len(rules) else f"{topic} ({count} of {len(rules)})"
+        for topic, rules in by_topic(report.rules).items()
+        if (count := tally(rules).get("unchecked"))
+    )
 
 
 def small_print(report: Report) -> dict[str, list[str]]:
@@ -82,7 +85,7 @@ def small_print(report: Report) -> dict[str, list[str]]:
     }
     reasons = [f"{reason} ({plural(count, 'job')})" for reason, count in report.unsupported.items()]
     lines = {label: [", ".join(names)] for label, names in declared.items()}
-    return _filled(lines | {"Unsupported": reasons, "Notes": report.notes})
+    return _filled(lines | {"Unsupported": reasons, "More notes": report.notes[FIRST_NOTES:]})
 
 
 def provenance(report: Report) -> str:
@@ -130,12 +133,14 @@ def whereabouts(example: Example) -> str:
     return f"{place} ({'shrunk to ' if example.shrunk else ''}{size})"
 
 
-def account(finding: Failure) -> str:
-    """All that is known of a finding, in a line."""
-    remarks = {"cause": finding.cause, "known defect": finding.defect, "known": finding.known}
-    parts = [finding.place, finding.message.rstrip("."), values(finding)]
-    parts += [f"{label}: {text}" for label, text in remarks.items() if text]
-    return " · ".join(filter(None, parts))
+def reasons(findings: Iterable[Failure]) -> list[str]:
+    """The causes and excuses of some findings, each once."""
+    pairs = dict.fromkeys(
+        pair
+        for each in findings
+        for pair in {"Cause": each.cause, "Known defect": each.defect, "Known": each.known}.items()
+    )
+    return [f"{label}: {text}" for label, text in pairs if text]
 
 
 def extent(result: Result) -> str:
@@ -149,9 +154,13 @@ def extent(result: Result) -> str:
     return " · ".join(str(part) for part in parts if part)
 
 
+def amiss(kinds: Iterable[ModelKind]) -> list[ModelKind]:
+    """The kinds that were not always scored right, the silently wrong first."""
+    found = [kind for kind in kinds if kind.wrong or kind.errors or kind.known or kind.refused]
+    return sorted(found, key=lambda kind: (not kind.wrong, not kind.errors))
+
+
 def kinds_table(kinds: Sequence[ModelKind]) -> Table:
-    """The kinds that went wrong come first."""
-    kinds = sorted(kinds, key=lambda kind: (not kind.wrong + kind.errors, not kind.refused))
     columns = [
         Column.of(name.capitalize(), [getattr(kind, name) or None for kind in kinds])
         for name in ModelKind.model_fields

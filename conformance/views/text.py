@@ -8,7 +8,8 @@ from conformance.report.wording import printable
 
 LISTED_CATEGORIES = 8
 
-_MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$#@]|:(?=\S)|(?<=www)\.|^[-+=]|(?<=\d)[.)](?= |$)")
+_MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$#@]|:(?=[a-z/])|(?<=www)\.|^[-+=]", re.I)
+_LIST_ITEM = re.compile(r"^(\d+)([.)](?: |$))")
 
 
 def number(value: float | str | None, digits: int = 7) -> str:
@@ -55,7 +56,8 @@ def shortened(text: str, length: int) -> str:
 
 def markdown_text(text: str) -> str:
     """One line that Markdown shows as it is, in a paragraph, a list or a table."""
-    return _MARKDOWN.sub(r"\\\g<0>", printable(" ".join(text.split())))
+    escaped = _MARKDOWN.sub(r"\\\g<0>", printable(" ".join(text.split())))
+    return _LIST_ITEM.sub(r"\1\\\2", escaped)
 
 
 def markdown_block(text: str) -> str:

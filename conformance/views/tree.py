@@ -9,6 +9,7 @@ from conformance.views.text import condition, feature_name, number, shortened
 # In pixels. The boxes are set in a monospaced font, so their width follows from their text.
 CHARACTER, LINE, PADDING, GAP, DROP = 7.3, 16, 9, 14, 40
 NAME_LENGTH = 20
+SHORTEST = 9  # characters, which leaves room for the answers above two leaves
 
 
 @dataclass(frozen=True)
@@ -42,10 +43,13 @@ def draw(
     lines = {path: _lines(node, names) for path, node in by_path.items()}
     for path, node in by_path.items():
         if path in pruned:
-            lines[path].append(f"pruned: {number(node.leaf, 6)}")
+            lines[path][:1] = [number(node.leaf), f"pruned {lines[path][0]}"]
         elif node.feature is not None and path + "L" not in by_path:
             lines[path].append("⋯")
-    widths = {path: CHARACTER * max(map(len, each)) + 2 * PADDING for path, each in lines.items()}
+    widths = {
+        path: CHARACTER * max(SHORTEST, *map(len, each)) + 2 * PADDING
+        for path, each in lines.items()
+    }
     centres = _centres(widths)
     left = min(centres[path] - widths[path] / 2 for path in by_path) - PADDING
     level = LINE * max(map(len, lines.values())) + PADDING + DROP

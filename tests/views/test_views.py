@@ -82,7 +82,7 @@ def test_kinds_of_model_that_went_wrong_come_first(passing):
     kinds = [ModelKind(kind="fine", right=3), ModelKind(kind="dart", right=1, wrong=2)]
     report = passing.model_copy(update={"model_kinds": kinds})
     assert "| dart | 1 | 2 |" in markdown.render(report)
-    assert html.render(report).index("<td>dart") < html.render(report).index("<td>fine")
+    assert html.render(report).index("<td>dart") < html.render(report).index("<dd>fine")
 
 
 def test_a_figure_that_is_not_finite_is_marked_wrong(passing):
@@ -110,7 +110,7 @@ def test_a_saved_report_gives_the_same_page(failing):
 )
 def test_an_independent_library_differs_and_never_fails(failing, name, independent, verdict):
     board = Scoreboard.of([about(failing, name=name, version="4.6")], independent)
-    assert f"| {name} 4.6 | 3.4 | {verdict} | {verdict} |" in board.markdown()
+    assert f"| {name} 4.6 | 3.4 | {verdict}, " in board.markdown()
     remarks = " ".join(board.entries[0].remarks).lower()
     assert ("fail" in remarks) == ("fails" in verdict)
 
