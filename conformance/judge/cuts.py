@@ -1,21 +1,20 @@
 """The cuts to judge a tree by: the reference's, those reported, or the model's own thresholds."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import dataclass
-from functools import cached_property, reduce
+from functools import cached_property
 
 import numpy as np
 
 from conformance.findings import Finding
 from conformance.job import Answer
-from conformance.judge.estimates import U
 from conformance.judge.interval import Interval
 from conformance.judge.ledger import Ledger
+from conformance.judge.moving_cuts import moving_cuts, within_reach
 from refimpl.arrays import Floats, Mask, float32, float64
 from refimpl.boost import Trainer
 from refimpl.histogram import Histogram
-from refimpl.releases import Release
 from refimpl.splitting import Method
 from refimpl.tree import Node
 
@@ -128,20 +127,10 @@ class CutJudge:
         )
         own, found = _thresholds([tree]), {}
         for feature in sorted(self._sketched):
-            values = self.trainer.data.rows[:, feature]
-            tilts = _tilted(
-                values, weights, errors, self.trainer.params.max_bin, self.trainer.release
-            )
-            sketches = [method.cuts[feature]]
-            sketches += [self.methods.column_cuts(values, each) for each in tilts]
-            stay = reduce(np.intersect1d, sketches)
-            if len(move := np.setdiff1d(np.concatenate(sketches), stay)):
-                # Within reach: cuts move on both sides of it, and none stays in between.
-                gap, own_gap = np.searchsorted(stay, move), np.searchsorted(stay, own[feature])
-                same = gap == own_gap[:, None]
-                below, above = move <= own[feature][:, None], move >= own[feature][:, None]
-                reached = (same & below).any(axis=1) & (same & above).any(axis=1)
-                found[feature] = np.append(stay, own[feature][reached])
+            values, cuts = self.trainer.data.rows[:, feature], method.cuts[feature]
+            stay, move = moving_cuts(self.methods, values, cuts, weights, errors)
+            if len(move):
+                found[feature] = np.append(stay, within_reach(own[feature], stay, move))
         return found
 
     def _replace(self, method: Histogram, cuts: dict[int, Floats], unstable: bool = False) -> Basis:
@@ -168,27 +157,6 @@ class CutJudge:
             tree=self.ledger.tree,
             message=f"{what} for feature {feature} are not xgboost's cuts",
         )
-
-
-def _tilted(
-    values: Floats, weights: Floats, errors: Floats, max_bin: int, release: Release
-) -> Iterator[Floats]:
-    """Weights that move every rank down, and then up, by as much as rounding can."""
-    order = np.argsort(values)[: np.count_nonzero(values == values)]
-    ranks, error = np.cumsum(weights[order]), np.cumsum(errors[order])
-    if not ranks.any():
-        return
-    share = ranks / ranks[-1]
-    # The ranks themselves are float32. Their six roundings fade out beyond the outermost cuts.
-    stored = 6 * U * ranks[-1] * np.minimum(1, 2 * max_bin * np.minimum(share, 1 - share))
-    if not release.cuts_by_rank_query or np.count_nonzero(weights[order]) <= max_bin:
-        # Thinning measures ranks from the summary's ends, so the shift must be curved to show.
-        stored += 8 * U * max_bin * ranks * (1 - share)
-    shift = error * (1 - share) + (error[-1] - error) * share + stored
-    for sign in -1, 1:
-        tilted = weights.copy()
-        tilted[order] += sign * np.diff(shift, prepend=0)
-        yield float32(np.maximum(tilted, weights / 2))
 
 
 def _more_distinct_than(values: Floats, count: int) -> bool:
