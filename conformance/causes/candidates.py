@@ -7,9 +7,8 @@ from functools import partial
 import numpy as np
 
 from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
-from conformance.variants import with_method, with_methods, with_params
+from conformance.variants import with_method, with_params
 from refimpl.arrays import Floats, Indices, Mask
-from refimpl.methods import Methods
 from refimpl.scoring import MINIMUM_GAIN, UNBOUNDED, Scorer
 from refimpl.splitting import Candidates, Method
 
@@ -19,6 +18,7 @@ cause = partial(hypothesis, HYPOTHESES)
 _CHILD_WEIGHT = "split.min-child-weight"
 _CHOICE = Aspect.CHOICE | Aspect.TRAINED
 MAX_FEATURES = 50  # candidates are sifted a feature at a time
+SLIGHT_GAIN = 1e-4
 CLOSE = 2e-6  # trainers that take near values as equal do so up to about this distance
 
 
@@ -78,6 +78,14 @@ def _weighed_by(scene: Scene, weights: Callable[[Offer], Floats]) -> Iterator[Sc
         yield from sifted(scene, keep, min_child_weight=0.0)
 
 
+def _skipping(scene: Scene, keep: Callable[[Offer], Mask]) -> Iterator[Scene]:
+    """Where the job itself withholds candidates, a slip in that would look the same."""
+    params = scene.params
+    sampled = min(params.colsample_bytree, params.colsample_bylevel, params.colsample_bynode) < 1
+    if not (sampled or params.interaction_constraints or any(params.monotone_constraints)):
+        yield from sifted(scene, keep)
+
+
 def _has_missing(scene: Scene) -> bool:
     return bool(np.isnan(scene.data.rows).any())
 
@@ -130,13 +138,13 @@ def _end_skipped(scene: Scene) -> Iterator[Scene]:
         return np.not_equal(present, np.min(present, where=present > 0, initial=np.inf))
 
     for side, remark in enumerate(("the lowest", "the highest")):
-        yield from sifted(scene.remarking(remark), partial(keep, side))
+        yield from _skipping(scene.remarking(remark), partial(keep, side))
 
 
 @cause("the last feature is not tried", "split.best", Aspect.SPLITS)
 def _last_skipped(scene: Scene) -> Iterator[Scene]:
     if last := scene.data.feature_count - 1:
-        yield from sifted(scene, lambda offer: np.full(len(offer.gains), offer.feature != last))
+        yield from _skipping(scene, lambda offer: np.full(len(offer.gains), offer.feature != last))
 
 
 @cause("values that are very close are taken as equal", "split.distinct-values", Aspect.SPLITS)
@@ -163,7 +171,7 @@ def _barren_dropped(scene: Scene) -> Iterator[Scene]:
         return np.full(len(offer.gains), not dropped)
 
     if scene.data.feature_count > 1 and scene.params.max_depth != 1:
-        yield from sifted(scene, keep)
+        yield from _skipping(scene, keep)
 
 
 @cause("gamma is applied while growing", "prune.bottom-up", _CHOICE)
@@ -186,34 +194,15 @@ def _no_minimum(scene: Scene) -> Iterator[Scene]:
     )
 
 
-_BINS = Aspect.CUTS | Aspect.SPLITS | Aspect.THRESHOLD
+@cause("a split needs more gain than 1e-6", "split.minimum-gain", Aspect.CHOICE)
+def _higher_minimum(scene: Scene) -> Iterator[Scene]:
+    missed = [each.expected for each in scene.findings.values() if each.rule == "grow.complete"]
+    if missed and (highest := max(float(gain or 0) for gain in missed)) <= SLIGHT_GAIN:
+        yield from sifted(scene, lambda offer: offer.gains > 2 * highest)
 
 
-class _UnweightedSketch(Methods):
-    def sketch_weights(self, hessians: Floats) -> Floats:
-        return np.ones(len(self.data), np.float32)
-
-
-class _SketchedOnce(Methods):
-    def for_tree(self, hessians: Floats) -> Method:
-        return self._method or super().for_tree(hessians)
-
-
-@cause("the sketch takes all rows as equally heavy", None, _BINS)
-def _unweighted_sketch(scene: Scene) -> Iterator[Scene]:
-    method = scene.params.tree_method
-    if method == "approx" or (method == "hist" and scene.data.weights is not None):
-        yield scene.varied(with_methods(_UnweightedSketch))
-
-
-@cause("approx keeps the cuts of its first tree", "cuts.approx", _BINS)
-def _sketched_once(scene: Scene) -> Iterator[Scene]:
-    if scene.params.tree_method == "approx" and scene.job.rounds > 1:
-        yield scene.varied(with_methods(_SketchedOnce))
-
-
-@cause("the cuts come from another binning", None, Aspect.CUTS, broad=True)
-def _own_cuts(scene: Scene) -> Iterator[Scene]:
-    """The judge has gone on with the model's own cuts: its splits must be right on those."""
-    if not scene.about(Aspect.CHOICE):
-        yield scene.waiving(scene.about(Aspect.CUTS))
+@cause("the root's split is never pruned", "prune.bottom-up", Aspect.CHOICE)
+def _root_stays(scene: Scene) -> Iterator[Scene]:
+    if all(tree.split for tree in scene.trees):
+        weak = [key for key, each in scene.findings.items() if each.rule == "prune.gamma"]
+        yield scene.waiving(key for key in weak if key[1] == "")

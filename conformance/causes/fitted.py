@@ -105,6 +105,12 @@ def _pairs(change: Callable[[Any, Any, float, Floats], Pair]) -> Family:
     return family
 
 
+def _shifted_hessians(scene: Scene, shift: float) -> Scene:
+    """Where every hessian is 1, a constant is a factor, and is named as one."""
+    shift *= not scene.trainer.objective.constant_hessian
+    return _pairs(lambda g, h, value, weights: (g, h + value * weights))(scene, shift)
+
+
 def _param(name: str) -> tuple[Callable[[Scene], float], Family]:
     return (
         lambda scene: getattr(scene.params, name),
@@ -143,7 +149,7 @@ fitted(
 )  # fmt: skip
 fitted(
     "the hessian is off by a constant", OBJECTIVE, Aspect.SUMS, "adding", _zero,
-    _pairs(lambda g, h, shift, weights: (g, h + shift * weights)),
+    _shifted_hessians,
 )  # fmt: skip
 fitted(
     "training starts from another base_score", OBJECTIVE, Aspect.SUMS, "adding", _zero, _base_score

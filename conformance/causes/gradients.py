@@ -139,6 +139,12 @@ def _true_poisson(scene: Scene) -> Iterator[Scene]:
         yield _apart(scene, pair, _at(max_delta_step=0.0))
 
 
+@cause("the hinge still pulls at a margin of exactly 1", OBJECTIVE, Aspect.SUMS)
+def _closed_hinge(scene: Scene) -> Iterator[Scene]:
+    if scene.params.objective == "binary:hinge":
+        yield _on_margins(scene, lambda margins, _: margins * (1 - 2.0**-22))
+
+
 def _on_margins(scene: Scene, change: Callable[[Table, Floats], Table]) -> Scene:
     """`change` takes the right margins and the starting ones."""
     start = scene.trainer.margins(scene.trainer.empty_model(), [])

@@ -98,7 +98,7 @@ def _no_base_score(scene: Scene) -> Iterator[Scene]:
     given, objective = scene.params.base_score, scene.trainer.objective
     if given is not None:
         at_zero = float(objective.transform(float32([[0]]))[0, 0])
-        for start in sorted({(0.5,), (at_zero,), (0.0,)} - {given}):
+        for start in sorted({(0.5,), (at_zero,)} - {given}):
             yield scene.varied(with_params(base_score=start)).remarking(f"it fits {start[0]:g}")
         yield scene.varied(with_params(base_score=None)).remarking("a fitted one is used")
 

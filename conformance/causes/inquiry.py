@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 
 from conformance.causes import (
+    binning,
     candidates,
     fitted,
     gradients,
@@ -25,7 +26,9 @@ from conformance.causes.scene import Aspect, Hypothesis, Key, Scene
 from refimpl.errors import InvalidInput, Unsupported
 
 _MODULES = parameters, inputs, gradients, scores, candidates, spelling, reporting, prediction
-HYPOTHESES = [each for module in (*_MODULES, randomness, fitted) for each in module.HYPOTHESES]
+HYPOTHESES = [
+    each for module in (*_MODULES, binning, randomness, fitted) for each in module.HYPOTHESES
+]
 
 MAX_DIFFERENCES = 6
 LATER_ROUNDS = 4  # judged after the first that fails, to tell hypotheses apart
@@ -152,8 +155,8 @@ def _cleared(before: Scene, after: Scene) -> frozenset[Key]:
             return frozenset()
     hidden = {key[:2] for key in after.about(Aspect.CHOICE)}
     undecided = after.judgement.undecided - before.judgement.undecided
-    weighed = {
-        (each.tree, each.path) for each in after.judgement.comparisons if each.quantity == "gain"
+    bounds = {
+        (each.tree, each.path, each.quantity): each.bound for each in after.judgement.comparisons
     }
 
     def judged(key: Key) -> bool:
@@ -167,8 +170,10 @@ def _cleared(before: Scene, after: Scene) -> frozenset[Key]:
             return any(
                 checked[rule] for rule in ("predict.sum", "split.tie-order", "sample.stream")
             )
-        if aspect is Aspect.GAIN:
-            return place in weighed
+        if aspect in Aspect.LEAF | Aspect.GAIN | Aspect.COVER:
+            old = before.findings[key]
+            gap = abs(float(old.actual or 0) - float(old.expected or 0))
+            return bounds.get((*place, old.quantity), gap) < gap
         return place not in undecided and not (aspect in Aspect.SPELLING and place in hidden)
 
     return frozenset(filter(judged, gone))

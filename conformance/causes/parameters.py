@@ -17,6 +17,7 @@ HYPOTHESES: list[Hypothesis] = []
 cause = partial(hypothesis, HYPOTHESES)
 
 DEFAULTS = Params()
+_OTHER_RELEASE = "it follows another release of xgboost"
 _CHOICE = Aspect.CHOICE | Aspect.TRAINED
 _SHRINKAGE = Aspect.WEIGHTS | Aspect.EVERY_LEAF
 _DRAWS = Aspect.SUMS | Aspect.STREAM
@@ -47,6 +48,7 @@ _PARAMETERS: dict[str, tuple[str, Aspect, Any]] = {
     "one_drop": ("dart.dropout", _DROPS, False),
     "sample_type": ("dart.dropout", _DROPS, "uniform"),
     "normalize_type": ("dart.weights", _DROPS, "tree"),
+    "lambdarank_num_pair_per_sample": (OBJECTIVE, _LOSS, 2**20),
     "scale_pos_weight": ("objective.scale-pos-weight", _LOSS, 1.0),
 }
 _PARAMETERS |= {
@@ -57,12 +59,14 @@ _PARAMETERS |= {
     name: (OBJECTIVE, _LOSS, getattr(DEFAULTS, name))
     for name in (
         *("huber_slope", "tweedie_variance_power", "ndcg_exp_gain"),
-        *("aft_loss_distribution", "aft_loss_distribution_scale", "lambdarank_num_pair_per_sample"),
+        *("aft_loss_distribution", "aft_loss_distribution_scale"),
     )
 }
 
 
 def _acts(name: str, scene: Scene) -> bool:
+    if name.startswith("lambdarank"):
+        return scene.params.objective.startswith("rank:")
     if name.startswith("max_cat"):
         return bool(scene.data.categorical)
     if name == "max_bin" and len(scene.data) < scene.params.max_bin:
@@ -168,7 +172,8 @@ def _tree_method(scene: Scene) -> Iterator[Scene]:
         yield scene.varied(with_params(tree_method=other)).remarking(f"it fits {other}")
 
 
-@cause("it follows another release of xgboost", None, _DROPS | _LOSS | _BINS, broad=True)
+@cause(_OTHER_RELEASE, None, Aspect.CUTS)
+@cause(_OTHER_RELEASE, None, _DROPS | _LOSS | _BINS & ~Aspect.CUTS, broad=True)
 def _release(scene: Scene) -> Iterator[Scene]:
     # Releases that agree on these grow the same trees on the same gradients.
     traits = attrgetter("light_nodes_weigh_nothing", "cuts_by_rank_query")

@@ -155,6 +155,18 @@ def _mean_gradient(scene: Scene) -> Iterator[Scene]:
         yield from _leaves_are(scene, leaf)
 
 
+@cause("tiny leaves are set to 0", "leaf.value", Aspect.LEAF)
+def _flushed(scene: Scene) -> Iterator[Scene]:
+    def leaf(each: Comparison) -> tuple[float, float]:
+        return (
+            (0, 0)
+            if abs(each.expected) <= 1e-6 and not each.actual
+            else (each.expected, each.bound)
+        )
+
+    return _leaves_are(scene, leaf)
+
+
 @cause("a tree without a split adds nothing", "leaf.value", Aspect.LEAF)
 def _lone_leaves_zero(scene: Scene) -> Iterator[Scene]:
     if not any(tree.leaf for tree in scene.trees if not tree.split):

@@ -1,6 +1,6 @@
 """Regularisers that enter a weight or a score wrongly, and constraints that do."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -113,6 +113,27 @@ def _clipped_late(scene: Scene) -> Iterator[Scene]:
             yield late.varied(_scored_with(max_delta_step=in_gains))
 
 
+def _one_sided(name: str, scene: Scene) -> Iterator[Scene]:
+    def acting_on(sign: int) -> Variant:
+        class OneSided(Scorer):
+            def either(self, sums: Sums, find: Callable[[Scorer], Floats]) -> Floats:
+                both = self.params, replace(self.params, **{name: 0.0})  # type: ignore[arg-type]
+                found = (find(Scorer(params, self.release, self.store)) for params in both)
+                return np.where(sign * sums[0] > 0, *found)
+
+            def weight(self, sums: Sums, bounds: Bounds = UNBOUNDED) -> Floats:
+                return self.either(sums, lambda scorer: scorer.weight(sums, bounds))
+
+        return with_scorer(OneSided)
+
+    if getattr(scene.params, name):
+        yield from (scene.varied(acting_on(sign)) for sign in (1, -1))
+
+
+for _name, _rule in (("reg_alpha", "leaf.l1"), ("max_delta_step", "leaf.max-delta-step")):
+    cause(f"{_name} acts on one sign only", _rule, Aspect.WEIGHTS)(partial(_one_sided, _name))
+
+
 class _Unbounded(Constraints):
     def child_bounds(
         self, bounds: Bounds, feature: Indices | int, left: Floats, right: Floats
@@ -136,6 +157,33 @@ class _AnyGroup(Constraints):
 def _merged_groups(scene: Scene) -> Iterator[Scene]:
     if len(scene.params.interaction_constraints) > 1:
         yield scene.varied(with_constraints(_AnyGroup))
+
+
+class _UnlistedAreFree(Constraints):
+    def allowed(self, features: Indices, used: frozenset[int]) -> Indices:
+        return super().allowed(features, used & frozenset().union(*self.groups))
+
+
+@cause(
+    "a feature in no interaction group may precede any other", "interaction.groups", Aspect.SPLITS
+)
+def _unlisted_are_free(scene: Scene) -> Iterator[Scene]:
+    if scene.params.interaction_constraints:
+        yield scene.varied(with_constraints(_UnlistedAreFree))
+
+
+@cause("only the first features of a wide table are tried", "split.best", Aspect.SPLITS)
+def _narrow(scene: Scene) -> Iterator[Scene]:
+    def first(count: int) -> Variant:
+        class Narrow(Constraints):
+            def allowed(self, features: Indices, used: frozenset[int]) -> Indices:
+                return super().allowed(features[features < count], used)
+
+        return with_constraints(Narrow)
+
+    for count in (256, 128, 64, 32):
+        if count < scene.data.feature_count:
+            yield scene.varied(first(count)).remarking(f"it fits {count}")
 
 
 class _NoRepeat(Constraints):

@@ -62,7 +62,12 @@ def shipped_cases():
 def findings_by_case(fault):
     """Of each shipped case. Those that list the fault's rule come first, small before large."""
     cases = sorted(
-        shipped_cases(), key=lambda case: (fault.rule not in case.rules, bool(case.train.csv))
+        shipped_cases(),
+        key=lambda case: (
+            fault.rule not in case.rules,
+            bool(case.train.csv),
+            case.rules[0] != fault.rule,
+        ),
     )
     with Connection(Target(Faulty(fault))) as connection:
         for case in cases:

@@ -61,7 +61,7 @@ class PrunesFromTheTop(Port):
         )
 
 
-@fault("prune.bottom-up", None)
+@fault("prune.bottom-up", "the root's split is never pruned")
 class RootIsNeverPruned(Port):
     def grow(self, members, path):
         return super().grow(members, path) | {"root": not path}

@@ -22,7 +22,7 @@ class LeafIsMeanGradient(Port):
         return super().leaf((sums[0], sums[2], sums[2]))
 
 
-@fault("leaf.value", None)
+@fault("leaf.value", "tiny leaves are set to 0")
 class TinyLeafIsZeroed(Port):
     def leaf(self, sums):
         return leaf if abs(leaf := super().leaf(sums)) > 1e-6 else 0.0
@@ -65,7 +65,7 @@ class AlphaOvershoots(Port):
         return (sums[1] + self.params.reg_lambda) * self.weight(sums) ** 2
 
 
-@fault("leaf.l1", None)
+@fault("leaf.l1", "reg_alpha acts on one sign only")
 class AlphaShrinksOneSign(Port):
     def shrunk(self, gradient):
         return super().shrunk(gradient) if gradient > 0 else gradient
@@ -81,7 +81,7 @@ class ClipAfterLearningRate(Port):
         )
 
 
-@fault("leaf.max-delta-step", None)
+@fault("leaf.max-delta-step", "max_delta_step acts on one sign only")
 class ClipOnlyAbove(Port):
     def clipped(self, weight):
         return min(weight, self.params.max_delta_step or math.inf)

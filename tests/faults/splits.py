@@ -42,7 +42,7 @@ class ScanStopsAtFirstPeak(Port):
             yield split
 
 
-@fault("split.best", None)
+@fault("split.best", "only the first features of a wide table are tried")
 class FeatureIndexIsAByte(Port):
     def features(self, path):
         return super().features(path)[:256]
@@ -130,7 +130,7 @@ class AnyPositiveGain(Port):
     minimum_gain = 0
 
 
-@fault("split.minimum-gain", None)
+@fault("split.minimum-gain", "a split needs more gain than 1e-6")
 class MinimumGainTooHigh(Port):
     minimum_gain = 1e-5
 

@@ -1,0 +1,34 @@
+title: "Under lossguide too, max_depth stops a chain that could go on for six more levels"
+rules: [grow.lossguide, grow.max-depth]
+params:
+  objective: reg:squarederror
+  tree_method: hist
+  base_score: 0
+  learning_rate: 1
+  reg_lambda: 0
+  min_child_weight: 0
+  max_depth: 2
+  grow_policy: lossguide
+rounds: 1
+train:
+  rows: [[1], [2], [3], [4], [5], [6], [7], [8], [9]]
+  labels: [1, 4, 16, 64, 256, 1024, 4096, 16384, 65536]
+probe: [[1], [9]]
+expect:
+  source: xgboost 3.4.1
+  trees:
+    - feature: 0
+      threshold: 9
+      missing: right
+      gain: 3506235650
+      cover: 9
+      left:
+        feature: 0
+        threshold: 8
+        missing: right
+        gain: 213045312
+        cover: 8
+        left: {leaf: 780.142883, cover: 7}
+        right: {leaf: 16384, cover: 1}
+      right: {leaf: 65536, cover: 1}
+  margins: [780.142883, 65536]
