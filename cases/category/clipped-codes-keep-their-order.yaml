@@ -15,8 +15,8 @@ train:
   rows: [[0], [1], [2], [3]]
   labels: [-6, -12, 5, 4]
 probe: [[0], [1], [2], [3]]
-# The weights are −2, −2, 2 and 2, so only codes 0 and 3 are tried alone. Code 1 would gain more
-# than either.
+# The weights are −2, −2, 2 and 2, so only codes 0 and 3 are tried alone. Code 2, which has the
+# highest mean, would gain more.
 expect:
   source: xgboost 3.4.1
   trees:

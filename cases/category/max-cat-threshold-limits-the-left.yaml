@@ -11,13 +11,17 @@ params:
 rounds: 1
 train:
   categorical: [0]
-  rows: [[0], [1], [2], [3], [4], [5]]
-  labels: [2, 12, 1, 10, 0, 9]
+  rows: [[0], [1], [2], [3], [4], [5], [6], [7]]
+  labels: [2, 14, 1, 10, 0, 9, 4, 8]
 probe: [[0], [1], [2], [3], [4], [5], [null]]
-# The order is 4, 2, 0, 5, 3, 1. Only the second pass reaches the split with 3 and 1 alone, so
+# The order is 4, 2, 0, 6, 7, 5, 3, 1. Only the second pass reaches the split with 3 and 1 alone, so
 # missing values go right.
 expect:
   source: derived
   trees:
-    - {feature: 0, categories: [0, 2, 4, 5], missing: right, left: {leaf: 11}, right: {leaf: 3}}
-  margins: [3, 11, 3, 11, 3, 3, 3]
+    - feature: 0
+      categories: [0, 2, 4, 5, 6, 7]
+      missing: right
+      left: {leaf: 12}
+      right: {leaf: 4}
+  margins: [4, 12, 4, 12, 4, 4, 4]

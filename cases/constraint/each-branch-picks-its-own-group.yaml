@@ -7,7 +7,7 @@ params:
   lambda: 0
   min_child_weight: 0
   max_depth: 2
-  interaction_constraints: [[0, 1], [0, 2]]
+  interaction_constraints: [[0, 2], [0, 1]]
 rounds: 1
 train:
   rows: [[0, 0, 0], [0, 0, 1], [0, 1, 0], [0, 1, 1], [1, 0, 0], [1, 0, 1], [1, 1, 0], [1, 1, 1]]

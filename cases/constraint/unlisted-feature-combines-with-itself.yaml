@@ -6,19 +6,19 @@ params:
   eta: 1
   lambda: 0
   min_child_weight: 0
-  max_depth: 3
-  interaction_constraints: [[1]]
+  max_depth: 4
+  interaction_constraints: [[1], [2]]
 rounds: 1
 train:
-  rows: [[0, 0], [0, 1], [1, 0], [1, 1], [2, 0], [2, 1]]
-  labels: [0, 2, 8, 10, 32, 34]
-probe: [[0, 0], [0, 1], [1, 0], [1, 1], [2, 0], [2, 1]]
-# Feature 0 is used twice. Feature 1 would gain 2 in each leaf.
+  rows: [[0, 0, 0], [0, 0, 1], [0, 1, 0], [1, 0, 0], [2, 0, 0]]
+  labels: [0, 1, 5, 12, 40]
+probe: [[0, 0, 0], [0, 0, 1], [0, 1, 0], [1, 0, 0], [2, 0, 0]]
+# Feature 0 is used twice. Features 1 and 2 could part the first three rows.
 expect:
   source: derived
   trees:
     - feature: 0
       threshold: 2
-      left: {feature: 0, threshold: 1, left: {leaf: 1}, right: {leaf: 9}}
-      right: {leaf: 33}
-  margins: [1, 1, 9, 9, 33, 33]
+      left: {feature: 0, threshold: 1, left: {leaf: 2}, right: {leaf: 12}}
+      right: {leaf: 40}
+  margins: [2, 2, 2, 12, 40]

@@ -12,18 +12,18 @@ rounds: 1
 train:
   rows: [[0], [1], [2], [3], [4], [5], [6], [7], [8], [9]]
   labels: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9]
-  weights: [1, 1, 1, 1, 1, 1, 1, 1, 3, 1]
+  weights: [1, 1, 1, 1, 1, 1, 1, 1, 4, 1]
 probe: [[6], [7], [8]]
-# The hessian holds the weight already, so the row of weight 3 counts 9 of 18 and the cut is 8. hist
-# cuts at 6.
+# The hessian holds the weight already, so the row of weight 4 counts 16 of 25 and the cut is 8.
+# hist cuts at 6.
 expect:
   source: xgboost 3.4.1
   trees:
     - feature: 0
       threshold: 8
       missing: right
-      gain: 60.1666565
-      cover: 12
+      gain: 67.9692078
+      cover: 13
       left: {leaf: 3.5, cover: 8}
-      right: {leaf: 8.25, cover: 4}
-  margins: [3.5, 3.5, 8.25]
+      right: {leaf: 8.19999981, cover: 5}
+  margins: [3.5, 3.5, 8.19999981]

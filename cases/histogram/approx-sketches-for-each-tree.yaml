@@ -8,9 +8,9 @@ params:
   eta: 1
   lambda: 1
   min_child_weight: 0
-  max_depth: 2
-  max_bin: 6
-rounds: 3
+  max_depth: 3
+  max_bin: 16
+rounds: 2
 train:
   rows:
     - [1]
@@ -31,52 +31,48 @@ train:
     - [16]
     - [17]
     - [18]
-    - [19]
-    - [20]
-    - [21]
-    - [22]
-    - [23]
-    - [24]
-  labels: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 1, 1, 1, 1]
-probe: [[3], [8], [13], [18], [23]]
-# Rows that the model is sure of lose weight, so the cuts move from tree to tree.
+  labels: [0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0]
+  weights: [1, 1, 1, 1, 1, 4, 1, 1, 2, 1, 1, 1, 1, 1, 1, 2, 1, 1]
+probe: [[3], [6], [9], [12], [15]]
+# Rows that the model is sure of lose weight, so the cuts move from tree to tree. The value 6 is
+# heavy.
 expect:
   source: xgboost 3.4.1
   trees:
     - feature: 0
-      threshold: 20
+      threshold: 12
       missing: right
-      gain: 5.63975191
-      cover: 6
-      left: {leaf: -1.30434787, cover: 4.75}
-      right: {leaf: 0.666666687, cover: 1.25}
-    - feature: 0
-      threshold: 21
-      missing: right
-      gain: 2.29432368
-      cover: 4.3105073
-      left:
+      gain: 4.74658871
+      cover: 5.75
+      left: {leaf: -1.36842108, cover: 3.75}
+      right:
         feature: 0
-        threshold: 13
+        threshold: 17
         missing: right
-        gain: 0.514775991
-        cover: 3.41387796
-        left: {leaf: -0.84961319, cover: 2.01456022}
-        right: {leaf: -0.0645165667, cover: 1.39931762}
-      right: {leaf: 0.715466321, cover: 0.896629572}
+        gain: 1.93333316
+        cover: 2
+        left: {leaf: 0.800000012, cover: 1.5}
+        right: {leaf: -0.666666687, cover: 0.5}
     - feature: 0
-      threshold: 21
+      threshold: 8
       missing: right
-      gain: 0.825057685
-      cover: 3.11980152
-      left:
+      gain: 0.908691466
+      cover: 4.15752459
+      left: {leaf: -0.775170267, cover: 1.61716771}
+      right:
         feature: 0
-        threshold: 18
+        threshold: 9
         missing: right
-        gain: 0.240249664
-        cover: 2.47820354
-        left: {leaf: -0.0893839598, cover: 1.92621434}
-        right: {leaf: -0.677681804, cover: 0.551989079}
-      right: {leaf: 0.488954276, cover: 0.641598105}
-  margins: [-2.24334526, -2.24334526, -1.45824838, -2.04654622, 1.87108731]
-  predictions: [0.0959250405, 0.0959250405, 0.188735381, 0.114401825, 0.866584063]
+        gain: 0.656462789
+        cover: 2.54035687
+        left: {leaf: 0.68616116, cover: 0.161716774}
+        right:
+          feature: 0
+          threshold: 12
+          missing: right
+          gain: 0.294539362
+          cover: 2.37864017
+          left: {leaf: -0.492753953, cover: 0.646867096}
+          right: {leaf: 0.0665010735, cover: 1.7317729}
+  margins: [-2.1435914, -2.1435914, -1.86117506, 0.866501093, 0.866501093]
+  predictions: [0.1049316, 0.1049316, 0.134566143, 0.704017162, 0.704017162]

@@ -8,9 +8,9 @@ params:
   eta: 1
   lambda: 1
   min_child_weight: 0
-  max_depth: 2
-  max_bin: 6
-rounds: 3
+  max_depth: 3
+  max_bin: 16
+rounds: 2
 train:
   rows:
     - [1]
@@ -31,52 +31,48 @@ train:
     - [16]
     - [17]
     - [18]
-    - [19]
-    - [20]
-    - [21]
-    - [22]
-    - [23]
-    - [24]
-  labels: [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 1, 1, 1, 1]
-probe: [[3], [8], [13], [18], [23]]
-# Rows that the model is sure of lose weight, so the cuts move from tree to tree.
+  labels: [0, 0, 0, 0, 0, 0, 0, 1, 0, 0, 0, 1, 1, 0, 1, 1, 0, 0]
+  weights: [1, 1, 1, 1, 1, 4, 1, 1, 2, 1, 1, 1, 1, 1, 1, 2, 1, 1]
+probe: [[3], [6], [9], [12], [15]]
+# Rows that the model is sure of lose weight, so the cuts move from tree to tree. The value 6 is
+# heavy.
 expect:
   source: xgboost 3.2.0
   trees:
     - feature: 0
-      threshold: 20
+      threshold: 10
       missing: right
-      gain: 5.63975191
-      cover: 6
-      left: {leaf: -1.30434787, cover: 4.75}
-      right: {leaf: 0.666666687, cover: 1.25}
-    - feature: 0
-      threshold: 21
-      missing: right
-      gain: 2.29432368
-      cover: 4.3105073
-      left:
-        feature: 0
-        threshold: 13
-        missing: right
-        gain: 0.514776349
-        cover: 3.41387796
-        left: {leaf: -0.84961319, cover: 2.01456022}
-        right: {leaf: -0.0645165667, cover: 1.39931762}
-      right: {leaf: 0.715466321, cover: 0.896629572}
-    - feature: 0
-      threshold: 21
-      missing: right
-      gain: 0.825057685
-      cover: 3.11980152
-      left:
+      gain: 2.63616562
+      cover: 5.75
+      left: {leaf: -1.29411769, cover: 3.25}
+      right:
         feature: 0
         threshold: 18
         missing: right
-        gain: 0.240249604
-        cover: 2.47820354
-        left: {leaf: -0.0893839598, cover: 1.92621434}
-        right: {leaf: -0.677681804, cover: 0.551989079}
-      right: {leaf: 0.488954276, cover: 0.641598105}
-  margins: [-2.24334526, -2.24334526, -1.45824838, -2.04654622, 1.87108731]
-  predictions: [0.0959250405, 0.0959250405, 0.188735381, 0.114401825, 0.866584063]
+        gain: 0.27692309
+        cover: 2.5
+        left:
+          feature: 0
+          threshold: 16
+          missing: right
+          gain: 0.0659340695
+          cover: 2.25
+          left: {leaf: 0, cover: 1.5}
+          right: {leaf: 0.285714298, cover: 0.75}
+        right: {leaf: -0.400000006, cover: 0.25}
+    - feature: 0
+      threshold: 12
+      missing: right
+      gain: 1.73676181
+      cover: 4.67039585
+      left: {leaf: -0.75693053, cover: 2.69523549}
+      right:
+        feature: 0
+        threshold: 18
+        missing: right
+        gain: 0.471885949
+        cover: 1.97516048
+        left: {leaf: 0.470642507, cover: 1.73489976}
+        right: {leaf: -0.323570937, cover: 0.24026075}
+  margins: [-2.05104828, -2.05104828, -2.05104828, 0.470642507, 0.470642507]
+  predictions: [0.113946497, 0.113946497, 0.113946497, 0.615535796, 0.615535796]

@@ -13,9 +13,9 @@ params:
 rounds: 2
 train:
   rows: [[1], [2], [3], [4], [5], [6], [7]]
-  labels: [0, 0, 0, 0, 1, 0, 1]
+  labels: [0, 0, 0, 0, 1, 1, 1]
 probe: [[3], [4], [5]]
-# The cut stays at the median of the rows, although most of the hessian lies on the two positive
+# The cut stays at the median of the rows, although most of the hessian lies on the three positive
 # ones.
 expect:
   source: xgboost 3.4.1
@@ -23,16 +23,16 @@ expect:
     - feature: 0
       threshold: 4
       missing: right
-      gain: 6.66666651
-      cover: 3.75
+      gain: 8.88157845
+      cover: 4.75
       left: {leaf: -2, cover: 0.75}
-      right: {leaf: 1.33333337, cover: 3}
+      right: {leaf: 1.75, cover: 4}
     - feature: 0
       threshold: 4
       missing: right
-      gain: 0.524626434
-      cover: 2.29607272
+      gain: 0.896132588
+      cover: 2.33304906
       left: {leaf: -1.13533533, cover: 0.314980745}
-      right: {leaf: 0.254052877, cover: 1.98109186}
-  margins: [-3.13533545, 1.58738625, 1.58738625]
-  predictions: [0.0416730046, 0.830248058, 0.830248058]
+      right: {leaf: 0.67825073, cover: 2.01806831}
+  margins: [-3.13533545, 2.42825079, 2.42825079]
+  predictions: [0.0416730046, 0.918956399, 0.918956399]

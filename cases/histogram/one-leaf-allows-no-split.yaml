@@ -6,13 +6,13 @@ params:
   eta: 1
   lambda: 0
   min_child_weight: 0
-  max_depth: 1
+  max_depth: 2
   max_leaves: 1
 rounds: 1
 train:
-  rows: [[1], [2]]
-  labels: [2, 6]
-probe: [[1], [2]]
+  rows: [[1], [2], [3]]
+  labels: [0, 2, 10]
+probe: [[1], [3]]
 # The leaf is the mean label.
 expect:
   source: derived

@@ -1,5 +1,5 @@
 title: The parallel trees of approx share their rows and columns
-rules: [sample.stream, forest.parallel-trees]
+rules: [sample.stream]
 releases: ["3.3+"]
 params:
   tree_method: approx

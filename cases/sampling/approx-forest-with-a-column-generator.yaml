@@ -1,5 +1,5 @@
 title: approx seeds its column generator, then draws columns before rows
-rules: [sample.stream, forest.parallel-trees]
+rules: [sample.stream]
 releases: ["2.1", "3.0", "3.1", "3.2"]
 params:
   tree_method: approx

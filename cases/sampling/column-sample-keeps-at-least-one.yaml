@@ -10,11 +10,11 @@ params:
   colsample_bytree: 0.25
 rounds: 1
 train:
-  rows: [[1], [2]]
-  labels: [2, 6]
-probe: [[1], [2]]
+  rows: [[1], [2], [3], [4]]
+  labels: [2, 2, 6, 6]
+probe: [[1], [4]]
 # ⌊0.25 · 1⌋ is 0, but the only feature stays.
 expect:
   source: derived
-  trees: [{feature: 0, threshold: 2, left: {leaf: 2}, right: {leaf: 6}}]
+  trees: [{feature: 0, threshold: 3, left: {leaf: 2}, right: {leaf: 6}}]
   margins: [2, 6]

@@ -11,7 +11,7 @@ params:
   booster: dart
   rate_drop: 1
   skip_drop: 0.5
-  seed: 3
+  seed: 5
 rounds: 5
 train:
   rows: [[1], [2], [3], [4], [5]]
@@ -43,17 +43,17 @@ expect:
       left: {leaf: 1.75, cover: 4}
       right: {leaf: 13.5, cover: 1}
     - feature: 0
-      threshold: 3
-      missing: right
-      gain: 68.7053223
-      cover: 5
-      left: {leaf: -1.44999981, cover: 2}
-      right: {leaf: 2.33333302, cover: 3}
-    - feature: 0
       threshold: 5
       missing: right
-      gain: 17.8604851
+      gain: 441.799988
       cover: 5
-      left: {leaf: -0.0624997616, cover: 4}
-      right: {leaf: 2.29999924, cover: 1}
-  margins: [-1.11249971, -1.11249971, 8.23749924, 8.23749924, 24.7000008]
+      left: {leaf: 1.75, cover: 4}
+      right: {leaf: 13.5, cover: 1}
+    - feature: 0
+      threshold: 3
+      missing: right
+      gain: 75.1630859
+      cover: 5
+      left: {leaf: -1.67142868, cover: 2}
+      right: {leaf: 2.28571391, cover: 3}
+  margins: [-0.828571558, -0.828571558, 7.89999962, 7.89999962, 23.3428574]

@@ -11,7 +11,7 @@ params:
   booster: dart
   rate_drop: 1
   skip_drop: 0.5
-  seed: 3
+  seed: 5
 rounds: 5
 train:
   rows: [[1], [2], [3], [4], [5]]

@@ -1,5 +1,5 @@
 title: Each parallel tree of hist draws its own rows and columns
-rules: [sample.stream, forest.parallel-trees]
+rules: [sample.stream]
 releases: ["3.3+"]
 params:
   tree_method: hist
