@@ -12,14 +12,14 @@ import xgboost
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from conformance.runtimes import RUNTIMES, check_model
 from refimpl.errors import InvalidInput
 from refimpl.formats import decode, load_model, read_model
 from refimpl.formats.trees import MAX_DEPTH
 from refimpl.tree import Node, Split
-from tests.runtimes.support import INSTALLED
+from tests.runtimes.support import INSTALLED, asking, cases
 
 MODELS = Path(__file__).parents[2] / "cases" / "models"
-RECORDS = sorted(MODELS.glob("*.expected.json"))
 
 RANDOM = np.random.default_rng(0)
 ROWS = np.where(RANDOM.random((200, 3)) < 0.1, np.nan, RANDOM.normal(size=(200, 3)))
@@ -69,26 +69,15 @@ def test_ranges_leaves_and_base_margins_are_xgboosts(params, form):
     np.testing.assert_array_equal(model.predict(ROWS, True, start), official, strict=True)
 
 
-def test_xgboost_scores_a_saved_model_as_it_scores_the_original(tmp_path):
-    compared = 0
-    for path in RECORDS:
-        record = json.loads(path.read_bytes())
-        model, rows = load_model(MODELS / record["model"]), np.array(record["rows"], float)
-        model.save(tmp_path / "again.json")
-        again = load_model(tmp_path / "again.json")
-        np.testing.assert_array_equal(again.predict(rows), model.predict(rows), path.name)
-        assert again.category_names == model.category_names
-        if model.version[:2] > INSTALLED or model.vector_leaves or "no-trees" in path.name:
-            continue
-        first, second = (
-            xgboost.Booster({"nthread": 1, "verbosity": 0}, model_file=file).predict(
-                xgboost.DMatrix(rows), validate_features=False
-            )
-            for file in (MODELS / record["model"], tmp_path / "again.json")
-        )
-        np.testing.assert_array_equal(first, second, path.name)
-        compared += 1
-    assert compared > 50
+def test_a_model_saved_again_scores_the_same_here_and_in_xgboost(tmp_path):
+    path, official = tmp_path / "again.json", asking(RUNTIMES["xgboost"]())
+    for case in cases().values():
+        case.model.save(path)
+        again = load_model(path)
+        np.testing.assert_array_equal(again.predict(case.rows), case.model.predict(case.rows))
+        assert again.category_names == case.model.category_names
+        if again.version[:2] <= INSTALLED:
+            assert not check_model(case, lambda _, rows: official(path, rows)).findings, case.id
 
 
 def test_what_an_audit_needs_is_kept():
