@@ -28,7 +28,7 @@ _SOURCES = {"case": "cases", "example": "generated", "model": "saved models", "a
 
 
 def show(report: Report, console: Console, verbose: bool = False) -> None:
-    """`verbose` gives each rule a line of its own."""
+    """`verbose` gives each rule and each kind of model a line of its own."""
     subject = report.subject
     name = f"{subject.name} {subject.version}".strip()
     console.print(_text(f"{name}, against the specification of xgboost {subject.release}", "bold"))
@@ -37,7 +37,7 @@ def show(report: Report, console: Console, verbose: bool = False) -> None:
         _rule_table(report)
         if verbose or len(report.rules) <= 10
         else _rule_chart(report, console.width),
-        _model_kinds(report),
+        _model_kinds(report, verbose),
         *(_failure(group, report) for group in report.groups[:GROUPS]),
         _remarks(report),
         _summary(report),
@@ -148,10 +148,10 @@ def _figures(rules: list[RuleResult]) -> tuple[str, str]:
     return f"{checks:,}" if checks else "", f"{max(shares):.0%}" if shares else ""
 
 
-def _model_kinds(report: Report) -> Iterator[RenderableType]:
+def _model_kinds(report: Report, verbose: bool) -> Iterator[RenderableType]:
     kinds = report.model_kinds
-    if len(kinds) > FEW_CASES and "train" in report.subject.operations:
-        kinds = [kind for kind in kinds if kind.refused or kind.wrong or kind.known or kind.errors]
+    if len(kinds) > FEW_CASES and "train" in report.subject.operations and not verbose:
+        kinds = [kind for kind in kinds if kind.wrong or kind.errors]
     if kinds:
         table = _table("model kind", "right", "refused", "silently wrong", "known", "errors")
         for kind in kinds:
