@@ -29,3 +29,13 @@ def sorting_order(values: Floats) -> Indices:
     keys.view(np.int64)[...] |= np.arange(values.shape[-1])
     keys.sort()
     return keys.view(np.int64) & (2**29 - 1)
+
+
+def bin_indices(values: Floats, edges: Floats) -> Floats:
+    """How many of the rising `edges` are at or below each float32 value; NaN for NaN."""
+    order = sorting_order(values)
+    starts = np.searchsorted(values.take(order), np.concatenate([edges, float32([np.nan])]))
+    counts = np.diff(starts, prepend=0, append=len(values))
+    bins = np.empty(len(values), np.float32)
+    bins[order] = np.repeat(float32([*range(len(edges) + 1), np.nan]), counts)
+    return bins

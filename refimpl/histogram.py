@@ -5,7 +5,7 @@ from itertools import groupby
 
 import numpy as np
 
-from refimpl.arrays import Floats, Indices, Mask
+from refimpl.arrays import Floats, Indices, Mask, bin_indices
 from refimpl.categories import category_candidates
 from refimpl.data import Dataset
 from refimpl.scoring import Scorer
@@ -23,8 +23,7 @@ class Histogram(Method):
             if feature in data.categorical:
                 self.code_counts[feature] = int(np.fmax.reduce(values, initial=0)) + 1
             else:
-                bins = np.searchsorted(cuts[feature][1:-1], values, side="right")
-                np.copyto(values, bins, where=~np.isnan(values))
+                values[:] = bin_indices(values, cuts[feature][1:-1])
 
     def scans(self, features: Indices, missing: Mask) -> tuple[Mask, Mask]:
         return np.ones(len(features), bool), np.logical_or.reduce(missing, axis=1)

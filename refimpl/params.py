@@ -194,13 +194,15 @@ class Params:
             raise InvalidInput("tree_method=exact has no colsample_bynode", "colsample_bynode")
 
 
+_READERS = {each.name: each.metadata["read"] for each in fields(Params)}
+
+
 def _read(key: str, name: str, value: Any) -> Any:
-    readers = {each.name: each.metadata["read"] for each in fields(Params)}
-    if name not in readers:
-        close = difflib.get_close_matches(str(key).lower(), [*readers, *ALIASES], n=1)
+    if name not in _READERS:
+        close = difflib.get_close_matches(str(key).lower(), [*_READERS, *ALIASES], n=1)
         hint = f"; did you mean {close[0]}?" if close else ""
         raise InvalidInput(f"unknown parameter {key!r}{hint}", key)
     try:
-        return readers[name](value)
+        return _READERS[name](value)
     except ValueError as expected:
         raise InvalidInput(f"{key} must be {expected}, not {value!r:.80}", key) from None

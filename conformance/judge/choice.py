@@ -175,9 +175,9 @@ class ChoiceJudge:
     def _chosen_by_noise(self, split: Split, alike: list[Rival]) -> bool:
         """Histograms made by subtraction leave noise in empty bins, which can pick another cut."""
         method = self.search.method
-        if not (alike and self.search.estimator.noisy and isinstance(method, Histogram)):
+        if not (alike and isinstance(method, Histogram)) or same_split(alike[0].split, split):
             return False
-        if same_split(alike[0].split, split):
+        if not self.search.estimator.noisy:
             return False
         return split.categories is not None or split.threshold in method.cuts[split.feature]
 

@@ -97,12 +97,11 @@ class CutJudge:
     def _sketched(self) -> frozenset[int]:
         """The features whose cuts depend on the sketch."""
         params, data = self.trainer.params, self.trainer.data
-        always = self.methods.resketches and not self.trainer.release.cuts_by_rank_query
         return frozenset(
             feature
             for feature, values in enumerate(data.rows.T)
             if feature not in data.categorical
-            and (always or _more_distinct_than(values, params.max_bin))
+            and (self.methods.resketches or _more_distinct_than(values, params.max_bin))
         )
 
     def _ranks(self, feature: int, thresholds: Floats) -> list[int]:

@@ -5,7 +5,7 @@ A range is three values along the first axis: lowest, exact, highest.
 """
 
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from typing import Self
 
 import numpy as np
@@ -28,7 +28,9 @@ def row_terms(gradients: Interval, hessians: Interval, kept: Mask) -> Floats:
     terms[H], terms[H_ERROR] = hessians.middle, hessians.radius
     if not kept.all():
         terms[:, ~kept] = 0
-    terms[FINGERPRINT] = _fingerprints(len(kept)) * terms[:FINGERPRINT].any(axis=0)
+    terms[FINGERPRINT] = _fingerprints(len(kept))
+    if terms[H].min() <= 0:
+        terms[FINGERPRINT] *= terms[:FINGERPRINT].any(axis=0)
     return terms
 
 
@@ -84,20 +86,31 @@ class Estimator:
 
     scorer: Scorer  # in float64
     constraints: Constraints
-    slack: Floats  # what float64 summation can add to any G and any H
-    noisy: bool  # whether even sums of float32 gradients may be inexact
+    terms: Floats  # of each row
 
     @classmethod
     def of(cls, scorer: Scorer, constraints: Constraints, terms: Floats) -> Self:
-        values, errors = terms[:2], terms[2:4]
-        sizes = np.abs(values)
-        total = sizes.sum(axis=1) + errors.sum(axis=1)
-        step = np.spacing(total)[:, None]
-        off_grid = (errors > 0) | (np.rint(values / step) * step != values)
-        slack = 4 * step[:, 0] * np.count_nonzero(off_grid, axis=1)
+        return cls(replace(scorer, store=float64), constraints, terms)
+
+    @cached_property
+    def slack(self) -> list[float]:
+        """What float64 summation can add to any G, and to any H."""
+        slack = []
+        for values, errors in zip(self.terms[:2], self.terms[2:4], strict=True):
+            step = np.spacing(np.abs(values).sum() + errors.sum())
+            off_grid = errors > 0
+            if not off_grid.all():
+                off_grid |= np.rint(values / step) * step != values
+            slack.append(float(4 * step * np.count_nonzero(off_grid)))
+        return slack
+
+    @cached_property
+    def noisy(self) -> bool:
+        """Whether even sums of float32 gradients may be inexact: they have 29 bits to spare."""
+        sizes, errors = np.abs(self.terms[:2]), self.terms[2:4]
         smallest = np.min(sizes - errors, axis=1, where=sizes + errors > 0, initial=np.inf)
-        noisy = bool(np.any((slack > 0) & (total >= 2**29 * smallest)))
-        return cls(replace(scorer, store=float64), constraints, slack, noisy)
+        roomy = (sizes + errors).sum(axis=1) < 2**29 * smallest
+        return not np.all(roomy | np.equal(self.slack, 0))
 
     def errors(self, totals: Floats) -> tuple[Floats, Floats]:
         """Of G and of H."""

@@ -37,6 +37,10 @@ class Interval(NDArrayOperatorsMixin):
         return cls(point, point)
 
     @classmethod
+    def around(cls, middle: Floats, radius: Floats) -> Self:
+        return cls(middle - radius, middle + radius)
+
+    @classmethod
     @quiet
     def stored(cls, values: "ArrayLike | Interval") -> "Interval":
         """Values that an implementation may or may not have rounded to float32."""
@@ -166,7 +170,8 @@ def _library(function: np.ufunc, error: float, exact_at: float, value: Interval)
         return float64(result * factor + sign * 4 * SMALLEST * (end != exact_at))
 
     low, high = bound(value.low, -1), bound(value.high, 1)
-    low = np.maximum(low, 0) if function is np.exp else low
+    if function is np.exp:  # never negative, and 0 in any precision where float64 underflows
+        low, high = np.maximum(low, 0), np.where(value.high < -750, 0, high)
     return Interval(np.minimum(low, float32(low)), np.maximum(high, float32(high)))
 
 

@@ -1,7 +1,6 @@
 """Judges the margins and predictions of the probe rows."""
 
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 
@@ -13,6 +12,7 @@ from conformance.judge.objective_bounds import prediction_bounds
 from conformance.judge.trial import Trial
 from refimpl.arrays import Floats, Mask, float64
 from refimpl.boost import Trainer
+from refimpl.objectives.classification import Hinge
 from refimpl.tree import Node
 
 
@@ -109,7 +109,9 @@ def _judge_link(
         return
     if answer.margins is not None and answer.margins.shape == margins.low.shape:
         own = float64(answer.margins)
-        margins = replace(margins, low=np.fmin(margins.low, own), high=np.fmax(margins.high, own))
+        margins = Interval(np.fmin(margins.low, own), np.fmax(margins.high, own))
+        if isinstance(trainer.objective, Hinge):  # a step, so the margin as reported decides
+            margins = Interval.exactly(own)
     expected = prediction_bounds(trainer.objective, margins)
     compare_rows(
         ledger, "prediction", expected, answer.predictions, lambda row: rule(row) and "predict.link"

@@ -18,7 +18,7 @@ from conformance.judge.choice import same_split
 from conformance.judge.estimates import G, H
 from conformance.judge.layout import Place
 from conformance.judge.search import Contest, Search
-from refimpl.arrays import Floats, Indices, Mask
+from refimpl.arrays import Floats, Indices, Mask, bin_indices
 from refimpl.histogram import Histogram
 from refimpl.scoring import MINIMUM_GAIN
 from refimpl.splitting import Method
@@ -49,8 +49,7 @@ class Bins:
             edges = np.unique(present[:: len(present) // BINS + 1])
             starts = np.searchsorted(present, edges)
             mixed = present[np.append(starts[1:], len(present))[: len(edges)] - 1] > edges
-            bins = np.searchsorted(edges[1:], values, side="right")
-            values = np.where(values == values, bins, np.nan)
+            values = bin_indices(values, edges[1:])
         of_row = np.fmin(values, len(mixed)).astype(np.min_scalar_type(len(mixed)))
         return cls(of_row, len(mixed) + 1, mixed)
 

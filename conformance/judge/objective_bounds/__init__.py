@@ -12,11 +12,13 @@ import numpy as np
 from conformance.judge.interval import Interval
 from conformance.judge.objective_bounds import functions
 from conformance.judge.objective_bounds.aft import aft_bounds
+from conformance.judge.objective_bounds.logistic import logistic_bounds
 from conformance.judge.objective_bounds.ranking import ranking_bounds
 from refimpl.arrays import Floats, Indices
 from refimpl.data import Dataset
 from refimpl.objectives import Objective
 from refimpl.objectives.aft import AcceleratedFailureTime
+from refimpl.objectives.basic import Logistic
 from refimpl.objectives.cox import Cox
 from refimpl.objectives.maths import quiet
 from refimpl.objectives.quantiles import Kinked
@@ -42,7 +44,9 @@ def gradient_bounds(
     """g and h for margins of [row, output] that lie anywhere in the intervals."""
     if len(data) > BLOCK and not isinstance(objective, (Kinked, Cox, Pairwise)):
         return _by_blocks(objective, margins, data)
-    if isinstance(objective, AcceleratedFailureTime):
+    if type(objective) is Logistic and (pair := logistic_bounds(objective, margins, data.labels)):
+        gradients, hessians = (_on_intervals(objective).weigh(each, data) for each in pair)
+    elif isinstance(objective, AcceleratedFailureTime):
         gradients, hessians = aft_bounds(_on_intervals(objective), margins, data)
     elif isinstance(objective, Pairwise):
         gradients, hessians = ranking_bounds(_on_intervals(objective), margins, data)
