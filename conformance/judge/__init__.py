@@ -10,8 +10,8 @@ import numpy as np
 from conformance.findings import Judgement
 from conformance.job import Answer, Job
 from conformance.judge.excuses import excuse_defects
-from conformance.judge.ledger import Ledger
-from conformance.judge.verdict import verdict
+from conformance.judge.trial import Trial
+from conformance.judge.verdict import conclude, verdict
 from refimpl.boost import Trainer
 from refimpl.releases import Release
 
@@ -30,9 +30,10 @@ def judge(
     explain: bool = True,
     compare: bool = False,
 ) -> Judgement:
-    """`excuse` marks xgboost's known defects, `explain` names causes, `compare` keeps all numbers."""
+    """`excuse` marks xgboost's defects, `explain` names causes, `compare` keeps all numbers."""
     trainer = Trainer.of(job.params, job.data, release)
-    judgement = verdict(trainer, job, answer, compare)
+    trial = None if answer.trees is None else Trial(trainer, job, answer, compare or bool(expect))
+    judgement = conclude(trial) if trial else verdict(trainer, job, answer)
     if judgement.findings and excuse:
         judgement = excuse_defects(trainer, job, answer, judgement)
     if explain and any(finding.defect is None for finding in judgement.findings):
@@ -42,5 +43,5 @@ def judge(
     if expect and not any(finding.defect for finding in judgement.findings):
         from conformance.judge.expectation import judge_expectation
 
-        judge_expectation(trainer, job, answer, expect, Ledger(judgement))
+        judge_expectation(trainer, job, answer, expect, judgement, trial)
     return judgement

@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 import numpy as np
 
 from conformance.cases.expect import Expect, ExpectedNode
+from conformance.findings import Judgement
 from conformance.job import Answer, Job
 from conformance.judge.choice import describe, same_test
 from conformance.judge.interval import Interval
@@ -26,17 +27,30 @@ RULES = {"leaf": "leaf.value", "cover": "node.cover", "gain": "split.gain"}
 
 
 def judge_expectation(
-    trainer: Trainer, job: Job, answer: Answer, expect: Expect, ledger: Ledger
+    trainer: Trainer,
+    job: Job,
+    answer: Answer,
+    expect: Expect,
+    judgement: Judgement,
+    trial: Trial | None,
 ) -> None:
-    """`ledger` holds what the judge found without the expectation."""
-    already_wrong = bool(ledger.judgement.findings)
-    if answer.trees is None or already_wrong:
-        trial = reference_trial(trainer, job)
-    else:
-        trial = Trial(trainer, job, answer, compare=True, drift=True)
+    """Adds to the judgement that the trial of the answer's trees, if it has any, came to."""
+    if trial is None or judgement.findings:
+        _compare(reference_trial(trainer, job), answer, expect, Ledger(judgement), trees=False)
+        return
+    page = Ledger()
+    _compare(trial, answer, expect, page, trees=True)
+    if page.judgement.findings or expect.losses:  # only then are the wider bounds needed
+        trial, page = Trial(trainer, job, answer, compare=True, drift=True), Ledger()
         trial.run()
-    open_ties = set(trial.judgement.ties | trial.judgement.undecided)
-    if answer.trees is not None and not already_wrong:
+        _compare(trial, answer, expect, page, trees=True)
+    page.judgement.worst.clear()  # of the case's figures, not the implementation's
+    Ledger(judgement).absorb(page)
+
+
+def _compare(trial: Trial, answer: Answer, expect: Expect, ledger: Ledger, trees: bool) -> None:
+    open_ties = trial.judgement.ties | trial.judgement.undecided
+    if trees and answer.trees is not None:
         walk = _Walk(trial, expect, ledger, open_ties)
         for ledger.tree, pair in enumerate(zip(expect.trees or [], answer.trees, strict=False)):
             if not walk.node(*pair, ""):
@@ -53,7 +67,7 @@ def judge_expectation(
         expected = _around(expect.base_score, trial.base_score[None], expect.tolerance)
         own = np.broadcast_to(answer.base_score, expected.low.shape)
         compare_rows(ledger, "base_score", expected, own, lambda _: "intercept.fitted")
-    if len(job.probe) and not open_ties:
+    if len(trial.job.probe) and not open_ties:
         _probes(trial, answer, expect, ledger)
 
 
@@ -137,8 +151,7 @@ class _Walk:
             if figure is not None and own is not None and bound is not None:
                 # A figure with enough digits to name a float32 may still be half a step off it.
                 bound = 2 * bound + self.expect.tolerance + abs(figure) * 2.0**-24
-                page = Ledger(self.ledger.judgement, tree=self.ledger.tree)
-                page.number(RULES[quantity], path, quantity, figure, own, bound)
+                self.ledger.number(RULES[quantity], path, quantity, figure, own, bound)
         sides = zip("LR", (expected.left, expected.right), actual.children, strict=False)
         return all(self.node(want, got, path + side) for side, want, got in sides if want)
 

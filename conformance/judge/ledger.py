@@ -59,6 +59,8 @@ class Ledger:
         if not math.isfinite(expected + bound):
             self.undecided(path or "")
             return
+        # Even where float32 is exact, a float64 formula may take a detour that rounds.
+        bound = max(bound, 2**-25 * abs(expected))
         self.keep(path, quantity, expected, actual, bound)
         error = abs(actual - expected)
         if error <= bound:

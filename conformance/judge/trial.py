@@ -175,27 +175,28 @@ class Trial:
             self.probe_margins.add(added)
 
     def _intercept(self) -> Interval:
-        """Checks a fitted base_score, and returns the margin at which each output starts."""
-        objective, given, own = (
-            self.trainer.objective,
-            self.trainer.params.base_score,
-            self.answer.base_score,
-        )
-        if given is not None:
+        """Checks the reported base_score, and returns the margin at which each output starts."""
+        objective, given = self.trainer.objective, self.trainer.params.base_score
+        if given is None:
+            self.base_score = intercept_bounds(objective, self.trainer.data)
+        else:
             self.base_score = Interval.exactly(np.broadcast_to(float64(given), self.outputs))
-            return margin_bounds(objective, float32(self.base_score.low))
-        fitted = self.base_score = intercept_bounds(objective, self.trainer.data)
-        ends = [fitted.low, fitted.high]
-        if own is not None:
-            own = np.broadcast_to(own, self.outputs)
+        expected, own = self.base_score, self.answer.base_score
+        if own is not None and len(own) not in (1, self.outputs):
+            message = "there is not one for each output"
+            self.ledger.fail("protocol.reply", None, "base_score", message, self.outputs, len(own))
+        elif own is not None:
+            own = np.broadcast_to(float64(own), self.outputs)
             rule = "intercept.fitted" if (own == 0.5).all() else objective_rule(objective.name)
-            for expected, actual, bound in zip(fitted.middle, own, fitted.radius, strict=True):
-                self.ledger.number(
-                    rule, None, "base_score", float(expected), float(actual), float(bound)
-                )
-            self.ledger.credit("intercept.fitted")
-            ends = ends if self.drift else [own, own]
-        return margin_bounds(objective, Interval(*map(float64, ends)).rounded())
+            bounds = expected.radius
+            if given is not None:  # xgboost reads a number from text, and may be two steps off
+                rule, bounds = "intercept.given", 4 * U * np.abs(expected.low)
+            for values in zip(expected.middle.tolist(), own.tolist(), bounds.tolist(), strict=True):
+                self.ledger.number(rule, None, "base_score", *values)
+            if given is None:
+                self.ledger.credit("intercept.fitted")
+                expected = expected if self.drift else Interval.exactly(own)
+        return margin_bounds(objective, expected.rounded())
 
     def _tree_weights(self) -> None:
         own, weights = self.answer.tree_weights, self.tree_weights.tolist()

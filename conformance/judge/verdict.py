@@ -33,7 +33,11 @@ def verdict(
     """`quick` stops after the first tree with a finding."""
     if answer.trees is None:
         return judge_margins(trainer, job, answer)
-    trial = Trial(trainer, job, answer, compare)
+    return conclude(Trial(trainer, job, answer, compare), quick)
+
+
+def conclude(trial: Trial, quick: bool = False) -> Judgement:
+    trainer, job = trial.trainer, trial.job
     judgement = trial.run(until_failure=quick)
     if not (quick and judgement.findings):
         judge_probes(trial)
