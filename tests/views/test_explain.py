@@ -109,7 +109,9 @@ def test_item_preknowledge_leaves_losses_and_prediction():
     assert agree(table(name, "Round 0", "Leaves")["H"], "4.75 1.00 1.75")
     for column in ("Reference", "On xgboost's trees"):
         assert agree(table(name, "Loss")[column][:4], "20.79442 15.15075 14.34646 13.5685")
-    assert table(name, "Round 0", "Beside")["xgboost"][:3] == ["RT2 < 42.5", "4.51163387", "7.5"]
+    split, *figures = table(name, "Round 0", "Beside")["xgboost"][:3]
+    assert split == "RT2 < 42.5"
+    assert agree(figures, "4.512 7.5")  # 3.512 + γ; releases differ in the last bit
     journey = table(name, "Probe row 1")
     assert agree([journey["Margin"][2], journey["Prediction"][2]], "1.58 0.83")
 
