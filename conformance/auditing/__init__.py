@@ -1,5 +1,6 @@
 """Audit a model against its training data. See docs/audit-a-model.md; start reading at run.py."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -36,6 +37,7 @@ def audit(
     """
     source = read_source(model_path_or_booster)
     given = sort_out(read_parameters((source.config or {}) if params is None else params))
+    given = replace(given, from_booster=params is None and source.config is not None)
     if missing is None:
         missing = source.missing if np.isnan(given.missing) else given.missing
     features = from_python(rows, source.model, missing)

@@ -1,6 +1,7 @@
 """What an audit tests: that these trees were grown on this data with these parameters."""
 
 import math
+from collections import deque
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
@@ -21,6 +22,7 @@ from refimpl.releases import Release
 from refimpl.tree import Node
 
 NUMBERS = ("node.cover", "leaf.value", "objective.leaf-refit", "split.gain")
+SHORT = 8  # rounds that are judged again sooner than skipped
 _SPELLING = ("split.cut-value", "missing.default")
 
 
@@ -101,13 +103,32 @@ class Claim:
             return self
         return self.with_trees(self.trees[: rounds * self.per_round])
 
+    def margins_before(self, index: int) -> Floats:
+        return deque(self.until(index + 1).margins(), 1)[0]
+
+    @property
+    def can_skip_rounds(self) -> bool:
+        """Whether a round needs nothing of the earlier ones but their margins."""
+        return not self.is_random and self.params.tree_method != "approx"
+
+    def since(self, index: int, margins: Floats) -> Self:
+        later = self.with_trees(self.trees[index * self.per_round :])
+        return replace(later, data=replace(self.data, base_margin=margins))
+
     def judge(self) -> Judgement:
         """At least as far as the first tree with a fault."""
         judgement = self.verdict(quick=True)
         if not judgement.findings:
             return judgement
         reached = (judgement.findings[0].tree or 0) + 1
-        start = self.until(math.ceil(reached / self.per_round))
+        index = (reached - 1) // self.per_round
+        start = self.until(index + 1)
+        if index > SHORT and self.can_skip_rounds and self.faults(judgement):
+            # To look for a known defect is to judge again, so try that on this round alone.
+            alone = start.since(index, self.margins_before(index))
+            findings = alone.excused(alone.verdict()).findings
+            if findings and not any(each.defect for each in findings):
+                return judgement
         if reached % self.per_round or start is self:  # the rest of the round, and DART's weights
             judgement = start.verdict()
         judgement = start.excused(judgement)

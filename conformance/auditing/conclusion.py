@@ -7,13 +7,14 @@ from typing import Any
 from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.fitting import changes, nearest_fit
 from conformance.auditing.parameters import spelt, written
-from conformance.auditing.placing import Placer
-from conformance.auditing.streams import unreproduced
+from conformance.auditing.placing import Placer, name_place
+from conformance.auditing.streams import rounds_cut_off, unreproduced
 from conformance.auditing.thresholds import Census
 from conformance.findings import Finding, Judgement
 from conformance.report.wording import plural
 
 _LEAF_FORMULA = {"learning_rate", "reg_lambda", "reg_alpha", "max_delta_step"}
+_EXCUSES_THE_REST = "rows-beyond-the-cuts"  # the later trees grew on margins that are not stored
 _WHY_OTHER_DRAWS = (
     "Check the seed, the sampling parameters and the order of the rows. A GPU, a distributed "
     "run or a build for Windows or macOS draws other samples, which a model does not record."
@@ -25,84 +26,95 @@ class Conclusion:
     judgement: Judgement  # whose findings are those to report
     notes: list[str] = field(default_factory=list)
     undecided: str | None = None  # why there is no verdict
+    never_fitted: bool = False  # not even the first round did, so an assumption may be wrong
 
 
 def conclude(given: Claim, hints: Sequence[Mapping[str, Any]], placer: Placer) -> Conclusion:
     first = given.judge()
     claim, judgement = nearest_fit(given, first, hints)
-    faults = claim.faults(judgement)
-    defects = [each for each in judgement.findings if each.defect]
-    result = Conclusion(replace(judgement, findings=[]))
-    findings = result.judgement.findings
-
-    if changed := changes(given.params, claim.params):
-        cause = _fitting(changed, given)
-        shown = [each for each in given.faults(first) if each.path is not None] or first.findings
-        findings.append(replace(_telling(shown), cause=cause))
-        extent = f"the first {plural(first_tree(faults), 'tree')}" if faults else "every tree"
-        if faults and not first_tree(faults):
-            extent = "most of the first tree"
-        flags = " ".join(
-            f"--param {spelt(*each)}" for each in changed.items() if each[1] is not None
-        )
-        result.notes.append(f"The judge passes {extent} with the values that fit. {flags}".strip())
-    for index in claim.restarts:
+    faults, changed = claim.faults(judgement), changes(given.params, claim.params)
+    # Rules get credit only for what holds under the given parameters.
+    result = Conclusion(replace(first if changed else judgement, findings=[]))
+    if changed:
+        _state_fit(result, given, given.faults(first), changed, faults)
+    if claim.restarts:
+        rounds = ", ".join(map(str, claim.restarts))
         result.notes.append(
-            f"The random stream starts anew at round {index}: training was continued."
+            f"The random stream shows that training was continued at round {rounds}."
         )
     if claim.own_cuts:
-        _state_own_cuts(result, claim, first_tree(given.faults(first)), bool(faults))
+        _state_own_cuts(result, claim, first_tree(given.faults(first)), faults)
     elif any(map(claim.allows, judgement.findings)):
         result.notes.append(
             "A dump rounds the thresholds of integer columns up: they were checked only so far."
         )
 
-    if faults and (what := unreproduced(claim, faults)):
+    only_weights = faults and all(each.rule == "dart.weights" for each in faults)
+    if only_weights and (more := rounds_cut_off(claim)):
+        result.notes.append(f"DART's weights show {plural(more, 'later round')} that were cut off.")
+    elif faults and (what := unreproduced(claim, faults)):
         result.undecided = f"the {what} cannot be reproduced, from tree {first_tree(faults)} on"
         result.notes.append(_WHY_OTHER_DRAWS)
     elif faults:
         _place(result, claim, faults, placer)
     else:
         _state_reach(result, claim)
-    findings += defects
+    result.never_fitted = bool(faults) and first_tree(faults) < claim.per_round
+
+    defects = [each for each in judgement.findings if each.defect]
+    result.judgement.findings += defects
+    if blind := next((each for each in defects if each.defect == _EXCUSES_THE_REST), None):
+        why = f"xgboost's defect {blind.defect} hides any fault from tree {blind.tree} on"
+        result.undecided = result.undecided or why
     return result
 
 
-def _telling(faults: list[Finding]) -> Finding:
-    return next((each for each in faults if each.quantity == "leaf"), faults[0])
-
-
-def _fitting(changed: Mapping[str, Any], given: Claim) -> str:
+def _state_fit(
+    result: Conclusion,
+    given: Claim,
+    before: list[Finding],
+    changed: Mapping[str, Any],
+    after: list[Finding],
+) -> None:
+    shown = next((each for each in before if each.quantity == "leaf"), before[0])
     subject = "leaves" if changed.keys() <= _LEAF_FORMULA else "trees"
-    parts = [
+    values = "; ".join(
         f"{spelt(name, value)}, not {written(getattr(given.params, name))}"
         for name, value in changed.items()
-    ]
-    return f"the {subject} fit {'; '.join(parts)}"
+    )
+    result.judgement.findings.append(replace(shown, cause=f"the {subject} fit {values}"))
+    extent = f"the first {plural(first_tree(after), 'tree')}" if after else "every tree"
+    if after and not first_tree(after):
+        extent = "most of the first tree"
+    flags = (f"--param {spelt(*each)}" for each in changed.items() if each[1] is not None)
+    result.notes.append(" ".join([f"The judge passes {extent} with the values that fit.", *flags]))
 
 
-def _state_own_cuts(result: Conclusion, claim: Claim, index: int, failed: bool) -> None:
+def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[Finding]) -> None:
+    for rule in ("cuts.plain", "cuts.sketch", "cuts.approx", "split.cut-value"):
+        del result.judgement.checked[rule]
+    if faults and not first_tree(faults):  # other data has other cuts
+        return
     census = Census.of(claim, index)
     which = f"tree {index}'s" if claim.resketches else "the model's"
     count = f"{census.strange_count:,} of {which} {plural(census.count, 'threshold')}"
     result.notes.append(
         f"The cuts could not be reproduced: {count} are not xgboost's cuts of these rows at "
-        f"max_bin={claim.params.max_bin}. Another row order, a `ref=` matrix, a GPU or a "
-        "distributed run gives such cuts. Every cover, leaf and gain was still checked, and each "
+        f"max_bin={claim.params.max_bin}. Another row order, a ref= matrix, a GPU or a "
+        "distributed run gives other cuts. Covers, leaves and gains were still checked, and each "
         "split against the thresholds that the model itself uses. Not proved: that no other cut "
         "was better, and that the thresholds came from a sketch."
     )
-    for rule in ("cuts.plain", "cuts.sketch", "cuts.approx", "split.cut-value"):
-        del result.judgement.checked[rule]
     # If every tree has its own cuts, another sketch would have shown in the first.
-    if not failed and (not census.foreign or (claim.resketches and index >= claim.per_round)):
-        places = "; ".join(
-            f"tree {tree}, node {path or 'root'}" for tree, path in census.strange[:5]
-        )
-        result.undecided = (
-            f"only {count} are not xgboost's cuts ({places}), "
-            "which is too few to tell another sketch from an edit"
-        )
+    if faults or (census.foreign and not (claim.resketches and index >= claim.per_round)):
+        return
+    places = "; ".join(name_place(*each) for each in census.strange[:5])
+    result.undecided = (
+        f"only {count} are not xgboost's cuts ({places}), "
+        "too few to tell another sketch from an edit"
+        if places
+        else "several trees pass over better cuts, which a ref= matrix or a lower max_bin may lack"
+    )
 
 
 def _place(result: Conclusion, claim: Claim, faults: list[Finding], placer: Placer) -> None:
@@ -147,8 +159,8 @@ def _state_reach(result: Conclusion, claim: Claim) -> None:
         return
     index, path = min(open_nodes)
     result.notes.append(
-        f"{plural(len(open_nodes), 'node')} could not be decided, the first in tree {index} at "
-        f"node {path or 'root'}. They are not proved right."
+        f"{plural(len(open_nodes), 'node')} could not be decided, the first at "
+        f"{name_place(index, path)}. They are not proved right."
     )
     for index in sorted({tree for tree, _ in open_nodes}):
         tree = claim.trees[index]

@@ -4,9 +4,9 @@ Each guess comes from the model's own numbers, and counts only once the judge ha
 """
 
 import math
-from collections import deque
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
+from functools import cached_property
 from itertools import islice
 from typing import Any
 
@@ -17,6 +17,7 @@ from conformance.auditing.guesses import with_fitting_numbers
 from conformance.auditing.streams import draws, with_restarts
 from conformance.auditing.thresholds import Census, methods_that_fit
 from conformance.findings import Finding, Judgement
+from refimpl.arrays import Floats
 from refimpl.params import Params
 
 STEPS = 8  # each explains the first tree that still fails
@@ -47,18 +48,22 @@ class _Window:
     """A few rounds from the first fault on, in which to try guesses."""
 
     def __init__(self, claim: Claim, faults: list[Finding]) -> None:
-        self.start = first_tree(faults) // claim.per_round
-        self.margins = None
-        if self.start and not claim.drops_trees:
-            self.margins = deque(claim.until(self.start + 1).margins(), 1)[0]
+        self.claim, self.start = claim, first_tree(faults) // claim.per_round
 
-    def faults(self, claim: Claim, rounds: int = ROUNDS) -> list[Finding]:
-        part = claim.until(self.start + rounds)
-        if self.margins is not None and not (
-            claim.is_random or claim.params.tree_method == "approx"
-        ):
-            part = part.with_trees(part.trees[self.start * claim.per_round :])
-            part = replace(part, data=replace(part.data, base_margin=self.margins))
+    @cached_property
+    def margins(self) -> Floats | None:
+        if not self.start or self.claim.drops_trees:
+            return None
+        return self.claim.margins_before(self.start)
+
+    def part(self, claim: Claim) -> Claim:
+        part = claim.until(self.start + ROUNDS)
+        if claim.can_skip_rounds and self.margins is not None:
+            return part.since(self.start, self.margins)
+        return part
+
+    def faults(self, claim: Claim) -> list[Finding]:
+        part = self.part(claim)
         return part.faults(part.judge())
 
 
@@ -66,28 +71,28 @@ def _improved(
     claim: Claim, faults: list[Finding], hints: Sequence[Mapping[str, Any]]
 ) -> Claim | None:
     index = first_tree(faults)
-    if any(each.tree is None or each.rule == "dart.weights" for each in faults):
-        resumed = with_restarts(claim) if claim.drops_trees else claim
-        return resumed if resumed.restarts != claim.restarts else None
-    if claim.is_random and index >= claim.per_round:
+    in_trees = all(each.tree is not None and each.rule != "dart.weights" for each in faults)
+    if claim.drops_trees or (claim.is_random and index >= claim.per_round):
         resumed = with_restarts(claim)
         if resumed.restarts != claim.restarts and _gets_further(resumed, index):
             return resumed
+    if not in_trees:
+        return None
     window = _Window(claim, faults)
     guess, left = claim, faults
-    if about_numbers(faults):
-        guess = with_fitting_numbers(claim, faults, window.margins, hints) or claim
+    if wrong := about_numbers(faults):
+        # A max_delta_step that acts only in a later tree spoils a gain as well as a leaf.
+        lone = len(wrong) == 1 and claim.trees[index].gain is not None
+        if not lone or not index:
+            guess = with_fitting_numbers(claim, faults, window.margins, hints) or claim
         if guess is not claim and not (left := window.faults(guess)):
             return guess
-    # Numbers alone can be wrong because the columns that come between the rows were not drawn.
-    if not about_numbers(left) or guess.params.subsample < 1:
-        for shape in _shapes(guess, index):
-            if not window.faults(shape):
-                return _relaxed(guess, shape, window)
-    fewer = len(about_numbers(left)) * 3 < len(about_numbers(faults)) or first_tree(left) > index
+    if shaped := _with_fitting_shape(guess, left, window):
+        return shaped
+    fewer = len(about_numbers(left)) * 3 < len(wrong) or first_tree(left) > index
     if guess is not claim and fewer and not window.start:
         return guess
-    return _with_own_cuts(claim, index)
+    return _with_own_cuts(claim, index, pervasive=False)
 
 
 def _gets_further(claim: Claim, index: int) -> bool:
@@ -95,31 +100,52 @@ def _gets_further(claim: Claim, index: int) -> bool:
     return not part.faults(part.judge())
 
 
-def _with_own_cuts(claim: Claim, index: int) -> Claim | None:
+def _with_fitting_shape(claim: Claim, faults: list[Finding], window: _Window) -> Claim | None:
+    """With other values of the parameters that choose splits and leave the numbers alone."""
+    early = window.start < ROUNDS and not claim.own_cuts
+    # Columns that were drawn between two samples of rows move the second.
+    moved = early and claim.params.subsample < 1
+    if about_numbers(faults) and not (moved and first_tree(faults)):
+        return None
+    findings = [each for each in window.part(claim).verdict().findings if not claim.allows(each)]
+    if about_numbers(findings) and not moved:
+        return None
+    index = window.start * claim.per_round
+    pervasive = len({each.tree for each in findings if not about_numbers([each])}) > 1
+
+    def bases() -> Iterator[Claim]:
+        yield from methods_that_fit(claim) if early else [claim]
+        if early and (own := _with_own_cuts(claim, index, pervasive)):
+            yield own
+
+    for base in bases():
+        for shape in _shapes(base, early):
+            same = (shape.params, shape.own_cuts) == (claim.params, claim.own_cuts)
+            if not same and not window.faults(shape):
+                return _relaxed(claim, shape, window)
+    return None
+
+
+def _with_own_cuts(claim: Claim, index: int, pervasive: bool) -> Claim | None:
+    """Cuts that were left out show as no strange threshold, but as worse splits in most trees."""
     if claim.own_cuts or claim.params.tree_method == "exact":
         return None
     census = Census.of(claim, index)
-    if census.crowded or census.edited or not census.strange:
+    if census.crowded or census.edited or not (census.strange or pervasive):
         return None
     return replace(claim, own_cuts=True)
 
 
-def _shapes(claim: Claim, index: int) -> Iterator[Claim]:
-    """Guesses at the parameters that choose splits and leave the numbers as they are."""
-    first = index < claim.per_round * ROUNDS and not claim.own_cuts
-    methods = methods_that_fit(claim, index) if first else []
-    for method in methods or [claim]:
-        tight = _tightest(method)
-        policies = ["depthwise", "lossguide"] if tight.params.tree_method != "exact" else []
-        policies = sorted(policies, key=lambda each: each != claim.params.grow_policy)
-        shapes = [tight, *(tight.with_params(grow_policy=each) for each in policies[1:])]
-        for shape in shapes:
-            yield shape
-            if first and (sampled := _with_columns(shape)):
-                yield sampled
-    if first and not methods and (own := _with_own_cuts(claim, index)):
-        yield own
-        yield from _shapes(own, index)
+def _shapes(claim: Claim, columns: bool) -> Iterator[Claim]:
+    yield claim
+    shapes = [tight := _tightest(claim)]
+    if tight.params.tree_method != "exact":
+        other = "lossguide" if claim.params.grow_policy == "depthwise" else "depthwise"
+        shapes.append(tight.with_params(grow_policy=other))
+    for shape in shapes:
+        yield shape
+        if columns and (sampled := _with_columns(shape)):
+            yield sampled
 
 
 def _tightest(claim: Claim) -> Claim:

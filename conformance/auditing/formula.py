@@ -23,7 +23,7 @@ def fit_formula(leaves: Leaves, params: Params) -> dict[str, float] | None:
     sizes = np.abs(leaves.values)
     largest = sizes == sizes.max()
     used = (sizes > 0) & ~largest if (~largest & (sizes > 0)).sum() > 3 else sizes > 0
-    if not used.any():
+    if not (used.any() and leaves.are_finite):
         return None
     # An edited leaf or a changed label must not hide the values that fit all the others.
     spare = min(int(used.sum()) // 6, 8)

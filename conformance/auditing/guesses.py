@@ -40,6 +40,12 @@ def with_fitting_numbers(
             continue
         for count in sorted({len(parts), 1}, reverse=True) if parts else ():
             if values := fit_formula(Leaves.joined(parts[:count]), guess.params):
+                lightest = parts[0].hessians[parts[0].values != 0].min(initial=np.inf)
+                if (
+                    claim.release.light_nodes_weigh_nothing
+                    and lightest < guess.params.min_child_weight
+                ):
+                    values["min_child_weight"] = 0.0  # under the given one, that leaf would be 0
                 fitted = guess.with_params(**values)
                 return None if fitted.params == claim.params else fitted
     return None
@@ -105,7 +111,7 @@ def _positive_weight(claim: Claim, evidence: _Evidence) -> float | None:
         )
     )
     matrix = np.stack([both.hessians - others.hessians, others.hessians], axis=1)
-    if np.isnan(both.covers).any() or not matrix.any(axis=0).all():
+    if not (both.are_finite and np.isfinite(both.covers).all() and matrix.any(axis=0).all()):
         return None
     scale = 1 / (both.covers + 1e-30)
     solution = np.linalg.lstsq(matrix * scale[:, None], both.covers * scale)[0]
@@ -144,10 +150,7 @@ def _intercepts(claim: Claim, evidence: _Evidence) -> Iterator[Claim]:
     for _ in range(20):
         data = replace(claim.data, base_margin=np.full((len(claim.data), 1), margin, np.float32))
         leaves = evidence.first(replace(claim, data=data))
-        if (
-            np.count_nonzero(leaves.values) < 2
-            or not np.isfinite(leaves.sizes + leaves.hessians).all()
-        ):
+        if np.count_nonzero(leaves.values) < 2 or not leaves.are_finite:
             return
         step = intercept_shift(leaves)
         margin += step

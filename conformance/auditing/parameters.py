@@ -30,6 +30,7 @@ class Given:
     missing: float = np.nan
     rounds: Any = None
     device: str = "cpu"
+    from_booster: bool = False
 
 
 def read_parameters(params: Any) -> dict[str, Any]:
@@ -46,8 +47,11 @@ def read_parameters(params: Any) -> dict[str, Any]:
         params = _from_config(params["learner"])
     named: dict[str, Any] = {}
     for key, value in params.items():
-        if value is not None and named.setdefault(ALIASES.get(key, key), value) is not value:
-            raise InvalidInput(f"{key} sets {ALIASES.get(key, key)} a second time", key)
+        name = ALIASES.get(key, key)
+        if value is not None:
+            if name in named:
+                raise InvalidInput(f"{key} sets {name} a second time", key)
+            named[name] = value
     return named
 
 

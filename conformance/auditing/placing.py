@@ -62,23 +62,22 @@ class Placer:
         if choices and (covers or not about_numbers(nodes)):
             return self._edited(choices[0])
         if covers and at_top:
-            cause = (
-                f"other rows go left at {_place(index, top)}: an edited split, or changed values"
-            )
+            place = name_place(index, top)
+            cause = f"other rows go left at {place}: an edited split, or changed values"
             return Diagnosis(cause, at_top[0], (f"The node tests {self._test(index, top)}.",))
         if leaves and early and not covers:
             return self._other_labels(leaves)
         if top or not about_numbers(nodes):
-            cause = f"edited nodes: {_place(index, top)} and below"
+            cause = f"edited nodes: {name_place(index, top)} and below"
             return Diagnosis(cause, (at_top or leaves or nodes)[0])
-        return self._out_of_place(nodes[0], early)
+        return self._out_ofname_place(nodes[0], early)
 
     def _edited(self, finding: Finding, *notes: str) -> Diagnosis:
         what = finding.quantity if about_numbers([finding]) else "split"
-        place = _place(finding.tree or 0, finding.path or "")
+        place = name_place(finding.tree or 0, finding.path or "")
         return Diagnosis(f"an edited node: the {what} at {place}", finding, notes)
 
-    def _out_of_place(self, finding: Finding, early: bool) -> Diagnosis:
+    def _out_ofname_place(self, finding: Finding, early: bool) -> Diagnosis:
         if early:
             note = "Check the data, weights, base margins, objective and constraints."
             return Diagnosis("other data, or parameters that were not found", finding, (note,))
@@ -121,10 +120,14 @@ class Placer:
         claim, ends = self.claim, self._at_leaves(covers)
         index, surplus = first_tree(covers), self._surplus(covers) or 0
         if not (early and ends):
-            return self._out_of_place(covers[0], early)
+            return self._out_ofname_place(covers[0], early)
         tree = claim.trees[index]
         share = (tree.cover or 0) / ((tree.cover or 0) + surplus or 1)
-        if len(ends) > max(LISTED, sum(not node.split for _, node in tree.walk()) // 2):
+        count = round(abs(1 - share) * len(claim.data) * claim.params.subsample)
+        if (
+            len(ends) > sum(not node.split for _, node in tree.walk()) // 2
+            and count + len(ends) > 2 * LISTED
+        ):
             seen = f"tree {index} has {share:.1%} of the hessian that the data gives"
             if all(_excess(each) > 0 for each in ends):
                 note = (
@@ -135,7 +138,6 @@ class Placer:
                 return Diagnosis(cause, covers[0], (note,))
             note = "Rows are missing or added, or the weights, base margins or objective differ."
             return Diagnosis(f"other data: {seen}", covers[0], (note,))
-        count = round(abs(1 - share) * len(claim.data) * claim.params.subsample)
         amount = f"about {plural(max(count, 1), 'row')}"
         if surplus > 0:
             cause = f"other data: it has {amount} more than the model saw, or heavier ones"
@@ -177,14 +179,21 @@ class Placer:
 
     def _suspects(self, quantity: str, least: int) -> tuple[Indices, str]:
         """A changed row spoils its leaf in every tree that samples it, and clears no other."""
+        labels = self.claim.data.labels
+        # A 1 that was 0 can only raise its leaf, and a 0 that was 1 only lower it.
+        binary = quantity == "leaf" and self.claim.trainer.objective.name.startswith("binary:")
+        binary = binary and labels.shape[1] == 1 and np.isin(labels, (0, 1)).all()
+        innocent = 1 - 2 * labels[:, 0] if binary else 0
         for trees in FOLLOWED_TREES:
             claim, findings = self._follow(quantity, trees)
-            wrong = {(each.tree, each.path) for each in findings}
+            wrong = {(each.tree, each.path): np.sign(_excess(each)) for each in findings}
             spoilt, cleared = np.zeros((2, len(claim.data)), np.intp)
             for index, (tree, drawn) in enumerate(zip(claim.trees, draws(claim), strict=True)):
                 routed = Routed.of(tree, claim.data.rows)
-                marks = np.array([(index, path) in wrong for path in routed.paths])[routed.leaf_of]
-                spoilt += marks & drawn.kept
+                signs = np.array([wrong.get((index, path), 0) for path in routed.paths])
+                signs = signs[routed.leaf_of]
+                marks = signs != 0
+                spoilt += marks & drawn.kept & (signs != innocent)
                 cleared += ~marks & drawn.kept
             rows = np.flatnonzero(
                 (spoilt > 0) & (cleared == cleared[spoilt > 0].min(initial=trees * 2))
@@ -252,5 +261,5 @@ def _excess(finding: Finding) -> float:
     return float(finding.expected or 0) - float(finding.actual or 0)
 
 
-def _place(index: int, path: str) -> str:
+def name_place(index: int, path: str) -> str:
     return f"tree {index}, node {path or 'root'}"

@@ -13,8 +13,6 @@ from conformance.auditing.fitting import changes
 from conformance.auditing.parameters import (
     Given,
     combine,
-    read_parameters,
-    sort_out,
     spelt,
     written,
 )
@@ -129,9 +127,6 @@ def _assumptions(
     claim: Claim, source: Source, given: Given, release: str | None, conclusion: Conclusion
 ) -> list[str]:
     notes = []
-    troubled = conclusion.undecided or any(
-        not each.defect for each in conclusion.judgement.findings
-    )
     if given.rounds not in (None, claim.rounds):
         notes.append(
             f"The model has {plural(claim.rounds, 'round')}, and the parameters say "
@@ -143,13 +138,9 @@ def _assumptions(
         notes.append("A dump has no objective or intercept: they come from the parameters.")
         if any(tree.cover is None for tree in claim.trees):
             notes.append("The dump has no covers or gains to check; dump it with with_stats=True.")
-    if (
-        troubled
-        and source.config
-        and given.values == sort_out(read_parameters(source.config)).values
-    ):
-        notes.append("A model that was loaded from a file has lost its parameters: pass them.")
-    if release is None and (troubled or claim.dumped):
+    if given.from_booster and any(each.tree == 0 for each in conclusion.judgement.findings):
+        notes.append("These were the Booster's own parameters, which it loses in save_model.")
+    if release is None and (conclusion.never_fitted or conclusion.undecided or claim.dumped):
         notes.append(
             f"Judged as xgboost {claim.release.name}. If another release trained the model, "
             "name it with --release."

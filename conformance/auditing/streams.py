@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from itertools import islice
 
 import numpy as np
 
@@ -10,12 +11,14 @@ from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.restarts import Restart, Resumable, restarting
 from conformance.auditing.sums import NEAR
 from conformance.findings import Finding
+from conformance.judge.estimates import U
 from refimpl.arrays import Floats, Mask, float32
 from refimpl.expansion import expand
 from refimpl.sampling import reweigh
 from refimpl.tree import Node
 
 REACH = 8  # rounds for which columns may fit by chance after a restart
+MOST_CUT_OFF = 1000  # rounds
 UNLIKELY = 1e-3  # a chance so small that the samples are taken as reproduced
 
 
@@ -92,6 +95,21 @@ def unreproduced(claim: Claim, faults: list[Finding]) -> str | None:
     return None
 
 
+def rounds_cut_off(claim: Claim) -> int:
+    """How many more rounds would give DART's stored weights, if the model was cut short."""
+    stored = claim.tree_weights
+    if stored is None or not claim.drops_trees:
+        return 0
+    longer = claim.with_trees(claim.trees + [Node(0)] * claim.per_round * MOST_CUT_OFF)
+    for count, (weights, _) in enumerate(islice(_rounds(longer), claim.rounds, None), start=1):
+        excess = weights[: len(stored)] / stored - 1
+        if np.abs(excess).max() <= 3 * U * (claim.rounds + count):  # the judge's bound
+            return count
+        if excess.min() < -NEAR * claim.rounds:
+            break
+    return 0
+
+
 def _rows_reproduce(claim: Claim, faults: list[Finding]) -> bool:
     """Other rows would change the root's cover, and nodes on both sides of the root."""
     index, wrong = first_tree(faults), about_numbers(faults)
@@ -109,7 +127,9 @@ def _rows_reproduce(claim: Claim, faults: list[Finding]) -> bool:
         return index > 0
     start = claim.until((index + 1) // claim.per_round + 1)
     kept = next(each for place, each in enumerate(draws(start)) if place == index + 1).kept
-    return _root_fits(claim, index + 1, _hessians(claim, deque(start.margins(), 1)[0]), kept)
+    return _root_fits(
+        claim, index + 1, _hessians(claim, start.margins_before(start.rounds - 1)), kept
+    )
 
 
 def _columns_reproduce(claim: Claim, faults: list[Finding]) -> bool:

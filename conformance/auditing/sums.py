@@ -32,6 +32,10 @@ class Leaves:
         return cls(*(np.concatenate([getattr(part, name) for part in parts]) for name in names))
 
     @property
+    def are_finite(self) -> bool:
+        return bool(np.isfinite(self.sizes + self.hessians + self.values).all())
+
+    @property
     def cover_misfits(self) -> Mask:
         return np.greater(np.abs(self.covers - self.hessians), NEAR * self.hessians)
 

@@ -1,6 +1,6 @@
 """How a model's thresholds stand to the cuts that xgboost makes of the data."""
 
-from collections import deque
+from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
 from typing import Self
@@ -15,6 +15,7 @@ from refimpl.arrays import Floats, Mask, float32
 LEAST_FOREIGN, FOREIGN_SHARE = 3, 0.1
 WITNESSES = 20  # thresholds that are xgboost's cuts, before a lone other one is called an edit
 IMPLAUSIBLE = 1e-6
+TRIED_BINS = 3  # many bins may hold the thresholds of fewer, and only the judge can tell
 USUAL_BINS = sorted({*(2**power + less for power in range(2, 13) for less in (-1, 0)), 2, 1000})
 
 
@@ -55,39 +56,30 @@ class Census:
         return self.strange_count >= max(LEAST_FOREIGN, FOREIGN_SHARE * self.count)
 
 
-def methods_that_fit(claim: Claim, index: int) -> list[Claim]:
+def methods_that_fit(claim: Claim) -> Iterator[Claim]:
     """The claim under each tree_method and max_bin that could give its thresholds."""
     params = claim.params
     feature = int(np.argmax([len(own) for own in claim.thresholds]))
     values, own = np.sort(claim.data.rows[:, feature]), claim.thresholds[feature]
     values = values[~np.isnan(values)]
-    if not (len(own) and len(values)):
-        return [claim]
-    inner = own[(values[0] < own) & (own <= values[-1])]
-    on_values = np.isin(inner, values).mean() if len(inner) else 1
-    found = []
-    exact_is_possible = not claim.data.categorical and params.colsample_bynode == 1
-    if exact_is_possible and (on_values < 1 - FOREIGN_SHARE or params.tree_method == "exact"):
-        found.append(claim.with_params(tree_method="exact", max_depth=params.max_depth or 1))
-    if on_values < 1 - FOREIGN_SHARE:
-        return found
-    ranked = [256, *_bins_by_rank(values, own)]
-    if params.tree_method != "exact" and not Census.of(claim, index).foreign:
-        # Fewer bins may give a subset of the cuts.
-        fewer = [each for each in range(2, params.max_bin) if params.max_bin % each == 0]
-        trials = (claim.with_params(max_bin=each) for each in fewer)
-        found += [claim, *islice(filter(_gives_the_thresholds, trials), 2)]
-    else:
+    inner = own[(values.min(initial=np.inf) < own) & (own <= values.max(initial=-np.inf))]
+    between = np.count_nonzero(~np.isin(inner, values))
+    if params.tree_method == "exact" or _gives_thresholds(claim):
+        yield claim
+    if between < len(inner) / 2:
+        bins = dict.fromkeys([params.max_bin, 256, *_bins_by_rank(values, inner), *USUAL_BINS])
         for method in ("hist", "approx"):
-            bins = dict.fromkeys([params.max_bin, *ranked, *USUAL_BINS])
-            trials = (claim.with_params(tree_method=method, max_bin=each) for each in bins)
-            found += islice(filter(_gives_the_thresholds, trials), 2)
-    if claim.dumped and exact_is_possible and params.tree_method != "exact" and not found:
-        found.append(claim.with_params(tree_method="exact", max_depth=params.max_depth or 1))
-    return found
+            others = (
+                each for each in bins if (method, each) != (params.tree_method, params.max_bin)
+            )
+            trials = (claim.with_params(tree_method=method, max_bin=each) for each in others)
+            yield from islice(filter(_gives_thresholds, trials), TRIED_BINS)
+    barred = params.tree_method == "exact" or claim.data.categorical or params.colsample_bynode < 1
+    if not barred and (between or claim.dumped or len(inner) < 2):
+        yield claim.with_params(tree_method="exact", max_depth=params.max_depth or 1)
 
 
-def _gives_the_thresholds(claim: Claim) -> bool:
+def _gives_thresholds(claim: Claim) -> bool:
     """Stops at the first feature that says no, which is usually the first."""
     for index in {0, min(claim.per_round, len(claim.trees) - 1) if claim.resketches else 0}:
         sketch = _Sketch(claim, index)
@@ -115,7 +107,7 @@ class _Sketch:
         if claim.params.tree_method == "approx":
             index = index if claim.resketches else 0
             start = claim.until(index // claim.per_round + 1)
-            margins = deque(start.margins(), 1)[0]
+            margins = claim.margins_before(index // claim.per_round)
             hessians = trainer.objective.gradients(margins, claim.data)[1][:, claim.output(index)]
             hessians = hessians * next(islice(draws(start), index, None)).kept
         if claim.resketches:

@@ -136,6 +136,12 @@ def test_continued_training(random, reloaded):
         assert "training was continued" in told(report)
 
 
+def test_a_dart_model_cut_to_its_best_round():
+    params = {"max_depth": 2, "booster": "dart", "rate_drop": 0.5}
+    report = passes(audit(saved(train(params, ROWS, SCORE, 7)[:4]), ROWS, SCORE, params))
+    assert "cut off" in told(report)
+
+
 def test_a_known_defect_is_counted_and_the_later_trees_are_judged():
     rows, labels = np.float32([[2e38], [3e38]]), [0, 10]
     params = {"tree_method": "exact", "max_depth": 1, "base_score": 0}

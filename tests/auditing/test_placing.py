@@ -70,6 +70,15 @@ def test_one_edited_entry_of_a_split(case, column, change, tree, path):
     assert len(report.findings) == 1 and "an edited node" in told(report), told(report)
 
 
+@pytest.mark.parametrize("column", ["split_conditions", "sum_hessian"])
+@pytest.mark.parametrize("value", [0.0, -1e30, float("inf"), float("nan")])
+def test_absurd_numbers(column, value):
+    editor = Editor(train(LOGISTIC, ROWS, LABELS, 2))
+    path = next(editor.leaves(0))
+    editor.change(0, path, column, lambda _: value)
+    assert place(audit(editor.content, ROWS, LABELS, LOGISTIC)) == (0, path)
+
+
 def test_a_flipped_label(case):
     params, booster = case
     labels = LABELS.copy()
