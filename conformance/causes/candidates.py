@@ -1,4 +1,4 @@
-"""Candidates that are passed over, and splits that are kept or dropped at the wrong time."""
+"""Candidates that are passed over."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -16,9 +16,7 @@ HYPOTHESES: list[Hypothesis] = []
 cause = partial(hypothesis, HYPOTHESES)
 
 _CHILD_WEIGHT = "split.min-child-weight"
-_CHOICE = Aspect.CHOICE | Aspect.TRAINED
 MAX_FEATURES = 50  # candidates are sifted a feature at a time
-SLIGHT_GAIN = 1e-4
 CLOSE = 2e-6  # trainers that take near values as equal do so up to about this distance
 
 
@@ -172,37 +170,3 @@ def _barren_dropped(scene: Scene) -> Iterator[Scene]:
 
     if scene.data.feature_count > 1 and scene.params.max_depth != 1:
         yield from _skipping(scene, keep)
-
-
-@cause("gamma is applied while growing", "prune.bottom-up", _CHOICE)
-def _prunes_early(scene: Scene) -> Iterator[Scene]:
-    if scene.params.gamma and scene.params.tree_method == "exact":
-        yield from sifted(scene, lambda offer: offer.gains >= scene.params.gamma)
-
-
-@cause("gamma is applied from the leaves up, as under exact", "prune.early", Aspect.CHOICE)
-def _prunes_late(scene: Scene) -> Iterator[Scene]:
-    yield scene.waiving(key for key, each in scene.findings.items() if each.rule == "prune.early")
-
-
-@cause("a gain of 1e-6 or less is enough for a split", "split.minimum-gain", Aspect.CHOICE)
-def _no_minimum(scene: Scene) -> Iterator[Scene]:
-    yield scene.waiving(
-        key
-        for key, each in scene.findings.items()
-        if each.rule == "split.minimum-gain" and float(each.actual or 0) >= -(each.bound or 0)
-    )
-
-
-@cause("a split needs more gain than 1e-6", "split.minimum-gain", Aspect.CHOICE)
-def _higher_minimum(scene: Scene) -> Iterator[Scene]:
-    missed = [each.expected for each in scene.findings.values() if each.rule == "grow.complete"]
-    if missed and (highest := max(float(gain or 0) for gain in missed)) <= SLIGHT_GAIN:
-        yield from sifted(scene, lambda offer: offer.gains > 2 * highest)
-
-
-@cause("the root's split is never pruned", "prune.bottom-up", Aspect.CHOICE)
-def _root_stays(scene: Scene) -> Iterator[Scene]:
-    if all(tree.split for tree in scene.trees):
-        weak = [key for key, each in scene.findings.items() if each.rule == "prune.gamma"]
-        yield scene.waiving(key for key in weak if key[1] == "")

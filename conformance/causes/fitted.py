@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from conformance.causes.gradients import Pair, pair, with_gradients
+from conformance.causes.gradients import Pair, pair, scaled, with_gradients
 from conformance.causes.scene import OBJECTIVE, Aspect, Hypothesis, Scene
 from conformance.judge.estimates import TINY, U
 from conformance.judge.predictions import reference_trial
@@ -15,7 +15,7 @@ from refimpl.arrays import Floats, float64
 HYPOTHESES: list[Hypothesis] = []
 
 Family: TypeAlias = Callable[[Scene, float], Scene]
-NUMBERS = Aspect.COVER | Aspect.LEAF | Aspect.GAIN | Aspect.TRAINED
+NUMBERS = Aspect.NUMBERS | Aspect.TRAINED
 MIN_NUMBERS = 3  # different wrong ones: one free number can fit fewer by chance
 STEPS = 6
 FIRST_STEP = 2.0**-7
@@ -141,7 +141,7 @@ fitted(
 )  # fmt: skip
 fitted(
     "gradient and hessian are off by the same factor", OBJECTIVE, Aspect.SUMS, "a factor of", _one,
-    _pairs(lambda g, h, factor, _: (g * factor, h * factor)),
+    scaled,
 )  # fmt: skip
 fitted(
     "the gradient is off by a constant", OBJECTIVE, Aspect.WEIGHTS, "adding", _zero,

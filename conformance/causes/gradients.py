@@ -11,7 +11,7 @@ from conformance.causes.scene import OBJECTIVE, Aspect, Hypothesis, Scene, hypot
 from conformance.judge.interval import Interval
 from conformance.judge.objective_bounds import gradient_bounds, intercept_bounds
 from conformance.variants import with_data, with_objective, with_params
-from refimpl.arrays import Floats, float32
+from refimpl.arrays import Floats, float32, float64
 from refimpl.data import Dataset
 from refimpl.objectives import Objective
 
@@ -68,6 +68,16 @@ def with_gradients(scene: Scene, change: Change) -> Scene:
     )
 
 
+def scaled(scene: Scene, factor: float) -> Scene:
+    """With every g and h times a factor."""
+
+    def change(objective: Objective, margins: Table, data: Dataset) -> Pair:
+        gradients, hessians = pair(objective, margins, data)
+        return gradients * factor, hessians * factor
+
+    return with_gradients(scene, change)
+
+
 def _apart(scene: Scene, gradients: Change, hessians: Change) -> Scene:
     return with_gradients(scene, lambda *given: (gradients(*given)[0], hessians(*given)[1]))
 
@@ -84,10 +94,10 @@ def _at(**changes: float) -> Change:
     return change
 
 
-def _reweighed(scene: Scene, scaled: Any) -> Iterator[Scene]:
+def _reweighed(scene: Scene, positive: Any) -> Iterator[Scene]:
     """scale_pos_weight acts on these rows."""
     if scene.params.scale_pos_weight != 1 and scene.data.labels.shape[1] == 1:
-        factors = np.where(scaled[:, 0], scene.params.scale_pos_weight, 1)
+        factors = np.where(positive[:, 0], scene.params.scale_pos_weight, 1)
         weights = float32(scene.data.row_weights * factors)
         yield scene.varied(with_params(scale_pos_weight=1.0), with_data(weights=weights))
 
@@ -104,6 +114,13 @@ def _light_gradients(scene: Scene) -> Iterator[Scene]:
         yield _apart(scene, _unweighted, pair)
 
 
+@cause("row weights are normalised", "objective.row-weights", Aspect.SUMS)
+def _normalised(scene: Scene) -> Iterator[Scene]:
+    if scene.data.weights is not None and (total := float(float64(scene.data.weights).sum())):
+        yield scaled(scene.remarking("to a mean of 1"), len(scene.data) / total)
+        yield scaled(scene.remarking("to a sum of 1"), 1 / total)
+
+
 @cause("scale_pos_weight is missing from the hessian", "objective.scale-pos-weight", Aspect.SUMS)
 def _unscaled_hessians(scene: Scene) -> Iterator[Scene]:
     if scene.params.scale_pos_weight != 1:
@@ -113,8 +130,8 @@ def _unscaled_hessians(scene: Scene) -> Iterator[Scene]:
 @cause("scale_pos_weight acts on labels other than 1", "objective.scale-pos-weight", Aspect.SUMS)
 def _other_positives(scene: Scene) -> Iterator[Scene]:
     labels = scene.data.labels
-    for scaled in (labels > 0, labels > 0.5, labels >= 0.5, labels != 1):
-        yield from _reweighed(scene, scaled)
+    for positive in (labels > 0, labels > 0.5, labels >= 0.5, labels != 1):
+        yield from _reweighed(scene, positive)
 
 
 @cause("the hessian is taken as 1", OBJECTIVE, Aspect.SUMS)

@@ -58,14 +58,6 @@ def _unweighted(scene: Scene) -> Iterator[Scene]:
         yield scene.varied(with_data(weights=None))
 
 
-@cause("row weights are normalised", "objective.row-weights", _WEIGHTS)
-def _normalised(scene: Scene) -> Iterator[Scene]:
-    weights = scene.data.weights
-    if weights is not None and weights.any():
-        for total in (weights.mean(), weights.sum()):
-            yield scene.varied(with_data(weights=weights / total))
-
-
 @cause("row weights are applied twice", "objective.row-weights", _WEIGHTS)
 def _squared(scene: Scene) -> Iterator[Scene]:
     if scene.data.weights is not None:

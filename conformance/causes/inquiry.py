@@ -15,8 +15,10 @@ from conformance.causes import (
     fitted,
     gradients,
     inputs,
+    leaves,
     parameters,
     prediction,
+    pruning,
     randomness,
     reporting,
     scores,
@@ -25,10 +27,11 @@ from conformance.causes import (
 from conformance.causes.scene import Aspect, Hypothesis, Key, Scene
 from refimpl.errors import InvalidInput, Unsupported
 
-_MODULES = parameters, inputs, gradients, scores, candidates, spelling, reporting, prediction
-HYPOTHESES = [
-    each for module in (*_MODULES, binning, randomness, fitted) for each in module.HYPOTHESES
-]
+_MODULES = (
+    *(parameters, inputs, gradients, scores, leaves, candidates, pruning, binning),
+    *(spelling, reporting, prediction, randomness, fitted),
+)
+HYPOTHESES = [each for module in _MODULES for each in module.HYPOTHESES]
 
 MAX_DIFFERENCES = 6
 LATER_ROUNDS = 4  # judged after the first that fails, to tell hypotheses apart
@@ -62,11 +65,12 @@ class Fit:
 def inquire(whole: Scene, failing: set[Key]) -> dict[Key, Explanation]:
     scene = _affordable(whole, failing)
     steps: list[tuple[frozenset[Key], Explanation]] = []
-    doubtful = Aspect(0)
+    doubtful = unexplained = Aspect(0)
     while scene and (open_keys := scene.about(~doubtful)):
         target = min(open_keys, key=_urgency)
         fits = _best_fits(scene, target) if len(steps) < MAX_DIFFERENCES else []
         if not fits:
+            unexplained |= target[2]
             doubtful |= _UNDERMINES.get(target[2], target[2])
             continue
         scene, suspects = fits[0].scene, tuple(fit.hypothesis for fit in fits)
@@ -76,6 +80,8 @@ def inquire(whole: Scene, failing: set[Key]) -> dict[Key, Explanation]:
         key: explanation
         for cleared, explanation in steps
         if min(cleared, key=_urgency)[2] not in doubtful
+        # A hypothesis that bears on these numbers must not leave some of them wrong.
+        and not explanation.suspects[0].affects & unexplained & Aspect.NUMBERS
         for key in cleared
     }
 
@@ -123,10 +129,10 @@ def _best_fits(scene: Scene, target: Key) -> list[Fit]:
 
 def _leaves_are_right(scene: Scene) -> bool:
     """And show it: they are neither clipped nor 0."""
-    if scene.about(Aspect.LEAF | Aspect.COVER | Aspect.GAIN) or scene.params.max_delta_step:
+    if scene.about(Aspect.NUMBERS) or scene.params.max_delta_step:
         return False
-    leaves = {node.leaf for tree in scene.trees for _, node in tree.walk() if not node.split}
-    return len(leaves - {0}) > 1
+    values = {node.leaf for tree in scene.trees for _, node in tree.walk() if not node.split}
+    return len(values - {0}) > 1
 
 
 def _reach(fit: Fit) -> int:
@@ -170,7 +176,7 @@ def _cleared(before: Scene, after: Scene) -> frozenset[Key]:
             return any(
                 checked[rule] for rule in ("predict.sum", "split.tie-order", "sample.stream")
             )
-        if aspect in Aspect.LEAF | Aspect.GAIN | Aspect.COVER:
+        if aspect in Aspect.NUMBERS:
             old = before.findings[key]
             gap = abs(float(old.actual or 0) - float(old.expected or 0))
             return bounds.get((*place, old.quantity), gap) < gap

@@ -7,7 +7,7 @@ from itertools import combinations, islice
 
 import numpy as np
 
-from conformance.causes.gradients import pair, with_gradients
+from conformance.causes.gradients import scaled
 from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
 from refimpl.arrays import Indices
 from refimpl.sampling import Sampler
@@ -22,9 +22,7 @@ MAX_DROPS = 8  # sets of dropped trees tried for a round
 @cause("sampled rows are rescaled by 1 / subsample", "sample.rows", Aspect.SUMS)
 def _rescaled(scene: Scene) -> Iterator[Scene]:
     if 0 < (share := scene.params.subsample) < 1:
-        yield with_gradients(
-            scene, lambda *given: (pair(*given)[0] / share, pair(*given)[1] / share)
-        )
+        yield scaled(scene, 1 / share)
 
 
 @cause("it draws from a random stream of its own", "sample.stream", Aspect.STREAM, broad=True)

@@ -8,8 +8,6 @@ from typing import Any
 import numpy as np
 
 from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
-from conformance.findings import Comparison
-from conformance.judge.estimates import U
 from refimpl.arrays import Floats, float32, float64
 from refimpl.scoring import Sums
 from refimpl.tree import Node, Split
@@ -24,7 +22,7 @@ def _start(scene: Scene) -> Floats:
     return scene.trainer.objective.to_margin(scene.trainer.empty_model().base_score)
 
 
-def _node_sums(scene: Scene) -> dict[tuple[int, str], Sums]:
+def node_sums(scene: Scene) -> dict[tuple[int, str], Sums]:
     """G, H and the number of rows of the answer's nodes, without sampling or dropout."""
     trainer, rows, sums = scene.trainer, scene.data.rows, {}
     margins = trainer.margins(trainer.empty_model(), [])
@@ -48,7 +46,7 @@ def _with_gains(scene: Scene, restore: Callable[[int, str, float], Any]) -> Scen
 
 
 def with_gains_shifted(scene: Scene, shift: Callable[[str, Sums], Floats]) -> Scene:
-    sums = _node_sums(scene)
+    sums = node_sums(scene)
     return _with_gains(scene, lambda tree, path, gain: gain + shift(path, sums[tree, path]))
 
 
@@ -110,67 +108,8 @@ def _cover_with_lambda(scene: Scene) -> Iterator[Scene]:
         yield scene.edited(lambda _, __, node: replace(node, cover=node.cover and node.cover - l2))
 
 
-def _leaves_are(scene: Scene, form: Callable[[Comparison], tuple[float, float]]) -> Iterator[Scene]:
-    """`form` gives a leaf's value under the hypothesis, and its bound."""
-    leaves = [each for each in scene.judgement.comparisons if each.quantity == "leaf"]
-    forms = zip(leaves, map(form, leaves), strict=True)
-    if all(abs(each.actual - value) <= bound for each, (value, bound) in forms):
-        yield scene.waiving(scene.about(Aspect.LEAF))
-
-
 def _with_leaves(scene: Scene, restore: Callable[[int, float], Any]) -> Scene:
     return scene.edited(lambda tree, _, node: replace(node, leaf=float(restore(tree, node.leaf))))
-
-
-@cause("the leaves have the wrong sign", "leaf.value", Aspect.LEAF)
-def _negated(scene: Scene) -> Iterator[Scene]:
-    # Later trees follow from the wrong leaves, so they cannot be judged on restored ones.
-    return _leaves_are(scene, lambda each: (-each.expected, each.bound))
-
-
-@cause("numbers are rounded to a few decimals", None, Aspect.LEAF | Aspect.GAIN | Aspect.COVER)
-def _few_decimals(scene: Scene) -> Iterator[Scene]:
-    for places in range(3, 9):
-        if keys := [
-            key
-            for key, each in scene.about(Aspect.LEAF | Aspect.GAIN | Aspect.COVER).items()
-            if (actual := float(each.actual or 0)) == round(actual, places) != 0
-            and abs(actual - float(each.expected or 0)) <= 10**-places / 2 + (each.bound or 0)
-        ]:
-            yield scene.waiving(keys).remarking(f"to {places}")
-
-
-@cause("leaves are divided by the number of rows, not by H", "leaf.value", Aspect.LEAF)
-def _mean_gradient(scene: Scene) -> Iterator[Scene]:
-    sums, scorer = _node_sums(scene), scene.trainer.scorer
-
-    def leaf(each: Comparison) -> tuple[float, float]:
-        _, hessian, rows = own = sums[each.tree, each.path]
-        ratio = (hessian + scene.params.reg_lambda) / (rows + scene.params.reg_lambda)
-        return float(scorer.weight(own[::2])) * scorer.learning_rate, each.bound * ratio + U * abs(
-            each.actual
-        )
-
-    if any(hessian != rows for _, hessian, rows in sums.values()):
-        yield from _leaves_are(scene, leaf)
-
-
-@cause("tiny leaves are set to 0", "leaf.value", Aspect.LEAF)
-def _flushed(scene: Scene) -> Iterator[Scene]:
-    def leaf(each: Comparison) -> tuple[float, float]:
-        return (
-            (0, 0)
-            if abs(each.expected) <= 1e-6 and not each.actual
-            else (each.expected, each.bound)
-        )
-
-    return _leaves_are(scene, leaf)
-
-
-@cause("a tree without a split adds nothing", "leaf.value", Aspect.LEAF)
-def _lone_leaves_zero(scene: Scene) -> Iterator[Scene]:
-    if not any(tree.leaf for tree in scene.trees if not tree.split):
-        yield scene.waiving(key for key in scene.about(Aspect.LEAF) if key[1] == "")
 
 
 @cause("reported leaves lack learning_rate", "leaf.learning-rate", Aspect.LEAF)

@@ -41,6 +41,7 @@ class Aspect(Flag):
     REPLY = auto()
     EVERY_LEAF = auto()  # of no finding: marks a hypothesis that right leaves rule out
 
+    NUMBERS = COVER | LEAF | GAIN
     SPLITS = CHOICE | TIE | TRAINED
     SCORES = GAIN | SPLITS
     WEIGHTS = LEAF | SCORES

@@ -71,7 +71,7 @@ def findings_by_case(fault):
     )
     with Connection(Target(Faulty(fault))) as connection:
         for case in cases:
-            outcome = Trials(connection).case(case)
+            outcome = Trials(connection).case(case, explain=lambda _: True)
             assert outcome.unjudged != "undecided", f"{case.id}: {outcome.reason}"
             assert not any("failed" in note for note in outcome.judgement.notes), case.id
             yield case, [each for each in outcome.judgement.findings if not each.defect]

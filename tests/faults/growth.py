@@ -70,7 +70,7 @@ class RootIsNeverPruned(Port):
         return node if node["root"] else super().collapsed(node)
 
 
-@fault("prune.bottom-up", None)
+@fault("prune.bottom-up", "pruning does not go on above a pruned split")
 class PruningDoesNotClimb(Port):
     def prune(self, node):
         children = {side: node[side] for side in ("left", "right") if side in node}

@@ -114,7 +114,7 @@ class LearningRateInGain(Port):
         return self.params.learning_rate * super().gain(left, right, whole)
 
 
-@fault("leaf.light-root", "it follows another release of xgboost")
+@fault("leaf.light-root", "a root lighter than min_child_weight gets no weight")
 class LightRootWeighsNothing(Port):
     def leaf(self, sums):
         return super().leaf(sums) if sums[1] >= self.params.min_child_weight else 0.0
