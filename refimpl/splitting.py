@@ -46,29 +46,33 @@ class Method(ABC):
             yield self.scan(some, values, pairs)
 
     def scan(self, features: Indices, values: Floats, pairs: Floats) -> Candidates:
-        """Move the rows to one side, a value at a time. Missing values stay on the other."""
-        # One line for each scan. A downward scan is an upward scan of the negated values.
-        line, downward = np.nonzero(np.column_stack(self.scans(features, np.isnan(values))))
-        sign = float32(1 - 2 * downward)
-        values = values[line] * sign[:, None]
-        order = sorting_order(values)
-        values = np.take_along_axis(values, order, axis=1)
-        following = np.column_stack([values[:, 1:], np.full(len(values), np.nan, np.float32)])
+        """Put the rows in order of value: each boundary between two values is a candidate."""
+        missing, order = np.isnan(values), sorting_order(values)
+        ordered = np.full((len(values), values.shape[1] + 2), np.nan, np.float32)
+        ordered[:, 1:-1] = values.take(order + np.arange(len(values))[:, None] * values.shape[1])
+        lower, upper = ordered[:, :-1], ordered[:, 1:]  # on the two sides of each boundary
 
-        ends = np.flatnonzero((values != following) & ~np.isnan(values))
-        scanned = pairs.take(order, axis=1).cumsum(axis=2).reshape(len(pairs), -1).take(ends, 1)
-        rest = pairs.sum(axis=1, keepdims=True) - scanned
-        scan = ends // values.shape[1]
-        swapped = downward.take(scan) == 1
-        left, right = np.where(swapped, rest, scanned), np.where(swapped, scanned, rest)
+        # [feature, scan, boundary]. The downward scan runs backward, with the missing rows left.
+        upward, downward = self.scans(features, missing)
+        up = upward[:, None] & (lower != upper) & ~np.isnan(lower)
+        down = downward[:, None] & (lower != upper) & ~np.isnan(upper)
+        tried = np.stack([up, down[:, ::-1]], axis=1)
+        sums = np.zeros((len(pairs), *tried.shape))
+        np.cumsum(pairs.take(order, axis=1), axis=2, out=sums[:, :, 0, 1:])
+        np.add(sums[:, :, 0, ::-1], (pairs @ missing.T)[:, :, None], out=sums[:, :, 1])
+
+        places = np.flatnonzero(tried)
+        left = sums.reshape(len(pairs), -1).take(places, axis=1)
+        right = pairs.sum(axis=1, keepdims=True) - left
 
         def split(index: int) -> Split:
-            end, this = ends[index], scan[index]
-            feature, upward = int(features[line[this]]), not downward[this]
-            last, after = sign[this] * values.flat[end], sign[this] * following.flat[end]
-            return Split(feature, self.threshold(feature, last, after, upward), not upward)
+            line, backward, step = np.unravel_index(places[index], tried.shape)
+            at = line, ~step if backward else step
+            ends = (upper[at], lower[at]) if backward else (lower[at], upper[at])
+            feature = int(features[line])
+            return Split(feature, self.threshold(feature, *ends, not backward), bool(backward))
 
-        return Candidates(features[line].take(scan), left, right, split)
+        return Candidates(np.repeat(features, [*map(np.count_nonzero, tried)]), left, right, split)
 
 
 class Exact(Method):
