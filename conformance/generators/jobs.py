@@ -1,4 +1,8 @@
-"""The strategy for whole jobs, which keeps to what an implementation declares."""
+"""Whole jobs, which keep to what an implementation declares.
+
+Hypothesis draws a plan: the size, the objective, the method and the kind of each column. NumPy fills
+it in, since drawing each cell of a large table would take longer than judging it.
+"""
 
 from dataclasses import astuple, dataclass
 from typing import Any
@@ -43,47 +47,63 @@ SIZES = {  # with how many of 100 jobs have each
 _SIZES = st.sampled_from([size for size, share in SIZES.items() for _ in range(share)])
 _REFITTED = ("reg:absoluteerror", "reg:quantileerror")
 _COUNTS = ("count:poisson", "reg:tweedie")
-_CORE_OBJECTIVES = ["reg:squarederror"] * 12 + ["binary:logistic"] * 7
+_METHODS = ["exact"] * 2 + ["hist"] * 3 + ["approx"]
+_CORE_OBJECTIVES = ["reg:squarederror"] * 8 + ["binary:logistic"] * 6
+
+
+@dataclass(frozen=True)
+class Plan:
+    size: Size
+    objective: str
+    method: str
+    columns: list[tables.Column]
+
+
+def plans(capabilities: Capabilities, release: Release) -> st.SearchStrategy[Plan]:
+    methods = [each for each in _METHODS if each in capabilities.tree_methods]
+    return st.builds(
+        Plan,
+        _SIZES,
+        st.sampled_from(_objectives(capabilities, release)),
+        st.sampled_from(methods),
+        st.lists(tables.columns(), min_size=4, max_size=4),
+    )
 
 
 def generate(capabilities: Capabilities, release: Release, count: int, seed: int) -> list[Job]:
-    """The same seed gives the same jobs."""
-    found: list[Job] = []
+    """The same seed gives the same jobs. Each has cells of its own, even where plans repeat."""
+    drawn: list[Plan] = []
 
     @hypothesis.seed(seed)
     @hypothesis.settings(
-        max_examples=count + 1,
+        max_examples=count,
         phases=[hypothesis.Phase.generate],
         database=None,
         deadline=None,
         suppress_health_check=list(hypothesis.HealthCheck),
     )
-    @hypothesis.given(jobs(capabilities, release))
-    def collect(job: Job) -> None:
-        found.append(job)
+    @hypothesis.given(plans(capabilities, release))
+    def collect(plan: Plan) -> None:
+        drawn.append(plan)
 
     collect()
-    return found[1:]  # the first is always the simplest job, whatever the seed
+    random = np.random.default_rng(seed % 2**128)
+    return [make_job(plan, random, capabilities, release) for plan in drawn]
 
 
-@st.composite
-def jobs(draw: st.DrawFn, capabilities: Capabilities, release: Release) -> Job:
-    random = np.random.default_rng(draw(st.binary(min_size=8, max_size=8).map(list)))
-
+def make_job(
+    plan: Plan, random: tables.Random, capabilities: Capabilities, release: Release
+) -> Job:
     def offered(word: str, chance: float) -> bool:
         return word in capabilities.supports and random.random() < chance
 
-    size = draw(_SIZES)
+    objective, method = plan.objective, plan.method
     count, width, depth, rounds = (
-        int(random.integers(low, high + 1)) for low, high in astuple(size)
+        int(random.integers(low, high + 1)) for low, high in astuple(plan.size)
     )
-    objective = draw(st.sampled_from(_objectives(capabilities, release)))
-    methods = ["exact"] * 3 + ["hist"] * 3 + ["approx"]
-    method = draw(st.sampled_from([each for each in methods if each in capabilities.tree_methods]))
-
     missing = offered("missing", 0.55)
     categories = method != "exact" and offered("categorical", 0.2)
-    rows, categorical = draw(tables.tables(random, (count, width), missing, categories))
+    rows, categorical = tables.table(random, plan.columns, (count, width), missing, categories)
     one_target = objective in _COUNTS and not release.counts_take_several_targets
     targets = 2 if offered("multi_target", 0.08) and not one_target else 1
     task = make_task(random, objective, rows, targets)

@@ -1,10 +1,8 @@
-"""Strategies for tables that reach what hurts, and still have something to split on.
-
-Hypothesis chooses the kind of every column, and the very cells of a tiny one. NumPy fills the rest
-from a drawn seed: drawing each cell of a large table would take longer than judging it.
-"""
+"""Tables that reach what hurts, and still have something to split on."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
+from itertools import cycle
 from typing import Any
 
 import numpy as np
@@ -44,32 +42,42 @@ COLUMNS: dict[str, Callable[[Random, int], Floats]] = {
 _COMMON = ["few values", "whole numbers", "distinct", "normal"] * 3
 _KINDS = st.sampled_from([*_COMMON, *COLUMNS, "copy", "mirror", "drawn"])
 _MISSING_SHARES = st.sampled_from([0.2, *[0] * 5, 0.1, 0.1, 0.1, 0.3, 0.3, 0.6, 0.9, 1])
-_CELLS = st.floats(width=32, allow_nan=False, allow_infinity=False)
+_VALUES = st.lists(
+    st.floats(width=32, allow_nan=False, allow_infinity=False), min_size=2, max_size=6
+)
+
+
+@dataclass(frozen=True)
+class Column:
+    kind: str
+    missing_share: float
+    values: list[float]  # that a column of the kind "drawn" is made of
 
 
 @st.composite
-def tables(
-    draw: st.DrawFn, random: Random, shape: tuple[int, int], missing: bool, categories: bool
+def columns(draw: st.DrawFn) -> Column:
+    kind = draw(_KINDS)
+    return Column(kind, draw(_MISSING_SHARES), draw(_VALUES) if kind == "drawn" else [])
+
+
+def table(
+    random: Random, kinds: list[Column], shape: tuple[int, int], missing: bool, categories: bool
 ) -> tuple[Floats, frozenset[int]]:
     """The rows, and which features are categorical."""
-    count, width = shape
-    recipes = [
-        (draw(_KINDS), draw(_MISSING_SHARES) if missing else 0) for _ in range(min(width, 6))
-    ]
-    rows, categorical = np.empty(shape, np.float32), set()
-    for feature in range(width):
-        kind, share = recipes[feature % len(recipes)]
+    rows, categorical, count = np.empty(shape, np.float32), set(), shape[0]
+    for feature, column in zip(range(shape[1]), cycle(kinds)):
         if categories and random.random() < 0.6:
             categorical.add(feature)
-            codes = random.choice([2, 3, 4, 5, 8, 12, 40, 70])
-            rows[:, feature] = random.integers(0, codes, count)
-        elif kind == "drawn" and count <= 8:
-            rows[:, feature] = draw(st.lists(_CELLS, min_size=count, max_size=count))
-        elif kind in ("copy", "mirror") and feature:
-            rows[:, feature] = rows[:, random.integers(feature)] * (1 if kind == "copy" else -1)
+            rows[:, feature] = random.integers(0, choose(random, 2, 3, 4, 5, 8, 12, 40, 70), count)
+        elif column.kind == "drawn":
+            rows[:, feature] = random.choice(column.values, count)
+        elif column.kind in ("copy", "mirror") and feature:
+            sign = 1 if column.kind == "copy" else -1
+            rows[:, feature] = sign * rows[:, random.integers(feature)]
         else:
-            rows[:, feature] = COLUMNS.get(kind, COLUMNS["normal"])(random, count)
-        rows[random.random(count) < share, feature] = np.nan
+            rows[:, feature] = COLUMNS.get(column.kind, COLUMNS["normal"])(random, count)
+        if missing:
+            rows[random.random(count) < column.missing_share, feature] = np.nan
     return rows, frozenset(categorical)
 
 

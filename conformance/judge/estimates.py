@@ -45,9 +45,15 @@ def rounds(values: Floats) -> Mask:
     return np.not_equal(float32(values), values)
 
 
-def widen(ranges: Floats, roundings: int) -> Floats:
-    """Allow for a few roundings to float32, unless there is nothing to round."""
-    return _spread(ranges, roundings, rounds(ranges))
+def widen(ranges: Floats) -> Floats:
+    """Allow for one rounding to float32, unless there is nothing to round."""
+    return _spread(ranges, 1, rounds(ranges))
+
+
+def scaled(ranges: Floats, factor: float) -> Floats:
+    """Allow for rounding the factor and the product."""
+    products = ranges * factor if factor else np.zeros_like(ranges)
+    return _spread(products, 2, rounds(products) | rounds(float64(factor)))
 
 
 def round_weights(ranges: Floats) -> Floats:

@@ -192,7 +192,7 @@ class Search:
             sides = self.estimator.constraints.child_bounds(
                 inherited, np.array(features), weights[:, ::2], weights[:, 1::2]
             )
-            rounded = [[widen(np.asarray(bound), 1) for bound in side] for side in sides]
+            rounded = [[widen(np.asarray(bound)) for bound in side] for side in sides]
             limits = list(np.moveaxis(np.array(rounded), -1, 0).reshape(-1, 2, 3))
         return [
             Site(rows, (*parents[index].ancestry, features[index]), sums, weight, limit)

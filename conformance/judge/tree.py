@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.judge.choice import ChoiceJudge, describe, same_split
 from conformance.judge.draws import TreeDraws
-from conformance.judge.estimates import SPREAD, H, U, radius, widen
+from conformance.judge.estimates import TINY, H, U, radius, rounds, scaled
 from conformance.judge.interval import Interval
 from conformance.judge.layout import Place
 from conformance.judge.ledger import Ledger
@@ -54,9 +54,7 @@ class TreeJudge:
     def _covers(self) -> None:
         totals = np.array([place.site.totals for place in self.places]).T
         error = self.search.estimator.errors(totals)[1]
-        bounds = radius(widen(totals[H] + SPREAD * error, 1))
-        # The range's ends may be exact by chance while a value between them rounds.
-        bounds = np.maximum(bounds, np.where(error > 0, error + U * totals[H], 0))
+        bounds = error + U * totals[H] * ((error > 0) | rounds(totals[H])) + TINY
         for place, cover, bound in zip(
             self.places, totals[H].tolist(), bounds.tolist(), strict=True
         ):
@@ -73,8 +71,7 @@ class TreeJudge:
             if refit is not None:
                 weights[:, index] = refit.low, refit.middle, refit.high
                 rules[index] = "objective.leaf-refit"
-        rate = self.search.scorer.learning_rate
-        leaves = widen(weights * rate, 2) if rate else np.zeros_like(weights)
+        leaves = scaled(weights, self.search.scorer.learning_rate)
         for place, rule, leaf, bound in zip(
             self.places, rules, leaves[1].tolist(), radius(leaves).tolist(), strict=True
         ):

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
-from conformance.report import html, junit
+from conformance.report import html, junit, markdown
 from conformance.report.record import Report
 from refimpl.errors import InvalidInput
 
@@ -17,10 +17,11 @@ def make_folder(folder: Path) -> None:
 
 
 def write_report(report: Report, folder: Path, more: Mapping[Path, bytes] | None = None) -> None:
-    """report.json, report.html, junit.xml, and any `more` files that the report refers to."""
+    """report.json and its views, and any `more` files that the report refers to."""
     _write(folder / "report.json", report.model_dump_json().encode() + b"\n")
     _write(folder / "junit.xml", junit.render(report).encode())
     _write(folder / "report.html", html.render(report).encode())
+    _write(folder / "summary.md", markdown.render(report).encode())
     for path, content in (more or {}).items():
         _write(path, content)
 

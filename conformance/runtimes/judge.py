@@ -77,7 +77,9 @@ def _judge(
                 errors = abs(answer.tables["margin"] - allowed.margins.middle)
                 shares = errors / np.maximum(allowed.margins.radius, SMALLEST)
                 judgement.worst["runtime.sum"] = float(shares.max())
-            judgement.notes += [f"allowed: {liberty.text}" for liberty in taken]
+            judgement.notes += [
+                f"As a runtime, {liberty.text}, which is allowed." for liberty in taken
+            ]
             return []
     right = scorer.allowed(Reading())
     agrees = answer.agrees(right)
