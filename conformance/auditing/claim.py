@@ -17,8 +17,10 @@ from conformance.judge.verdict import verdict
 from refimpl.arrays import Floats, float32, float64
 from refimpl.boost import Trainer
 from refimpl.data import Dataset
+from refimpl.methods import Methods
 from refimpl.params import Params
 from refimpl.releases import Release
+from refimpl.splitting import Method
 from refimpl.tree import Node
 
 NUMBERS = ("node.cover", "leaf.value", "objective.leaf-refit", "split.gain")
@@ -36,6 +38,8 @@ class Claim:
     dumped: bool = False  # a dump rounds the thresholds of integer columns up
     own_cuts: bool = False  # the cuts cannot be reproduced, so the model's thresholds stand in
     restarts: Mapping[int, Restart] = field(default_factory=dict)  # of the stream, by round
+    # The latest sorted or binned rows, by tree_method and max_bin. Derived claims share them.
+    prepared: dict[tuple[str, int], Method] = field(default_factory=dict)
 
     def with_params(self, **values: Any) -> Self:
         stored: dict[str, Any] = {
@@ -50,6 +54,7 @@ class Claim:
     @cached_property
     def trainer(self) -> Trainer:
         trainer = Trainer.of(self.params, self.data, self.release)
+        trainer = replace(trainer, methods=_remembering(self.prepared))
         return replace(trainer, sampler=restarting(self.restarts)) if self.restarts else trainer
 
     @property
@@ -166,6 +171,21 @@ class Claim:
             Job(self.params, self.data, self.rounds, self.data.rows[:0]),
             Answer(self.trees, cuts=cuts, tree_weights=self.tree_weights),
         )
+
+
+def _remembering(prepared: dict[tuple[str, int], Method]) -> type[Methods]:
+    class Remembering(Methods):
+        def for_tree(self, hessians: Floats) -> Method:
+            # The cuts of approx depend on the hessians, and a subclass has a defect built in.
+            if self.params.tree_method == "approx" or type(self) is not Remembering:
+                return super().for_tree(hessians)
+            key = self.params.tree_method, self.params.max_bin
+            if key not in prepared:
+                prepared.clear()
+                prepared[key] = super().for_tree(hessians)
+            return prepared[key]
+
+    return Remembering
 
 
 def first_tree(faults: list[Finding]) -> int:

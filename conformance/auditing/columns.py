@@ -1,5 +1,6 @@
 """The data's columns as the model's features: one float32 table, made in one copy."""
 
+import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
@@ -12,6 +13,8 @@ from refimpl.model import Model
 
 if TYPE_CHECKING:
     from conformance.tables import Table
+
+_READ_AS_MISSING = ("", "NA", "N/A", "n/a", "NaN", "nan", "None", "NULL", "null", "<NA>", "#N/A")
 
 
 @dataclass(frozen=True, eq=False)
@@ -92,11 +95,15 @@ def from_table(table: "Table", free: list[str], model: Model | None, missing: fl
 def _codes_by_name(table: "Table", name: str, categories: tuple[str | int, ...]) -> Floats:
     """A file may hold 7 as 7.0 or as text, and the text "07" as a number."""
     places, values = table.column(name).factorize()
-    known: dict[Any, int] = {_number(each): code for code, each in enumerate(categories)}
+    known: dict[Any, int] = {_loosely(each): code for code, each in enumerate(categories)}
     known |= {str(each): code for code, each in enumerate(categories)}
+    lost = [each for each in categories if each in _READ_AS_MISSING and each not in values]
+    if lost and table.frame.index.name == "line" and (places < 0).any():
+        cause = f"in CSV the category {lost[0]!r} of {name!r:.80} reads as missing; use Parquet"
+        raise table.error(None, cause)
     codes = []
     for place, value in enumerate(values):
-        code = known.get(str(value), known.get(_number(value)))
+        code = known.get(str(value), known.get(_loosely(value)))
         if code is None:
             cause = f"{str(value)!r:.80} is not among the model's categories of {name!r:.80}"
             raise table.error(int(np.argmax(places == place)), cause)
@@ -104,11 +111,11 @@ def _codes_by_name(table: "Table", name: str, categories: tuple[str | int, ...])
     return np.array([*codes, np.nan])[places]  # a missing value has place -1
 
 
-def _number(value: Any) -> Any:
+def _loosely(value: Any) -> Any:
     try:
         return float(value)
     except (TypeError, ValueError):
-        return str(value).strip()
+        return unicodedata.normalize("NFC", str(value).strip())
 
 
 def _blanked(rows: Floats, missing: float) -> Floats:

@@ -10,6 +10,7 @@ import numpy as np
 from conformance.auditing.claim import Claim
 from conformance.auditing.streams import draws
 from refimpl.arrays import Floats, Mask, float32
+from refimpl.histogram import Histogram
 
 # Another sketch moves cuts throughout; an edit moves one.
 LEAST_FOREIGN, FOREIGN_SHARE = 3, 0.1
@@ -115,6 +116,10 @@ class _Sketch:
         self.weights = self.methods.sketch_weights(hessians)
 
     def cuts(self, feature: int) -> Floats:
+        params = self.claim.params
+        known = self.claim.prepared.get((params.tree_method, params.max_bin))
+        if isinstance(known, Histogram):
+            return known.cuts[feature]
         return self.methods.column_cuts(self.claim.data.rows[:, feature], self.weights)
 
     def holds(self, feature: int) -> Mask:
