@@ -1,9 +1,9 @@
-title: A child with H = 0 is admissible if min_child_weight is 0
+title: Under exact, a left child with H = 0 is admissible if min_child_weight is 0
 rules: [split.min-child-weight]
 releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
 params:
   objective: count:poisson
-  tree_method: hist
+  tree_method: exact
   base_score: 1
   eta: 1
   lambda: 0
@@ -19,4 +19,4 @@ train:
 expect:
   source: derived
   trees:
-    - {feature: 0, threshold: 2, gain: 1, left: {leaf: 0, cover: 0}, right: {leaf: -1, cover: 1}}
+    - {feature: 0, threshold: 1.5, gain: 1, left: {leaf: 0, cover: 0}, right: {leaf: -1, cover: 1}}

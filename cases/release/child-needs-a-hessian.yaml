@@ -3,7 +3,7 @@ rules: [split.min-child-weight]
 releases: ["3.4+"]
 params:
   objective: count:poisson
-  tree_method: hist
+  tree_method: exact
   base_score: 1
   eta: 1
   lambda: 0
