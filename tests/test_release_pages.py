@@ -153,8 +153,6 @@ def test_every_case_of_a_release_difference_is_on_the_page():
 UNSEEN = {
     ("has_expectile", "3.2"),  # a job with an undeclared objective is never sent
     *(("score_squares_gradient", side) for side in ("3.3", "3.4")),  # only widens a defect
-    # H is 0 under a gradient only by underflow, which the judge takes as a tie.
-    *(("children_need_hessian", side) for side in ("3.3", "3.4")),
 }
 BEHAVIOURS = [
     (field.name, side, name)
