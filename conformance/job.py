@@ -38,3 +38,4 @@ class Answer:
     samples: list[Sample] | None = None  # of each tree
     dropped: list[list[int]] | None = None  # the trees that DART dropped in each round
     tree_weights: Floats | None = None  # DART's final weights
+    rounded: bool = False  # whether a float64 trainer's leaves may have been rounded for a dump

@@ -97,6 +97,7 @@ def read_answer(reply: Any, job: Job) -> Answer:
         cuts=None if trained.cuts is None else [float64(cuts) for cuts in trained.cuts],
         samples=[_sample(sample, job) for sample in trained.samples or ()] or None,
         dropped=trained.dropped,
+        rounded=trained.trees is None,
         tree_weights=None if tree_weights is None else float64(tree_weights),
     )
 

@@ -1,7 +1,7 @@
 """Whole jobs, which keep to what an implementation declares.
 
-Hypothesis draws a plan: the size, the objective, the method and the kind of each column. NumPy fills
-it in, since drawing each cell of a large table would take longer than judging it.
+Hypothesis draws a plan: the size, the objective, the method and the kind of each column. NumPy
+fills it in, since drawing each cell of a large table would take longer than judging it.
 """
 
 from dataclasses import astuple, dataclass

@@ -94,6 +94,14 @@ def _root_limited_by_rows(trainer: Trainer) -> Trainer:
     return replace(trainer, constraints=Limited(trainer.params, trainer.data.feature_count))
 
 
+def _may_miss_rows(trainer: Trainer) -> bool:
+    """Whether the sketch may pass over a row that matters, as a weightless one does under Cox."""
+    weightless = not trainer.data.row_weights.all()
+    if trainer.params.tree_method == "approx":
+        return weightless or trainer.params.subsample < 1
+    return weightless and not _exact(trainer) and isinstance(trainer.objective, Cox)
+
+
 def _after_a_short_bound(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
     """From the first split on an outer bound with rows beyond it, training and model disagree."""
     for tree in trees[: None if finding.tree is None else finding.tree + 1]:
@@ -179,10 +187,7 @@ _DEFECTS = [
         "rows-beyond-the-cuts",
         "approx trains a row beyond its outermost cut on one side, and predicts it on the other",
         ALL,
-        lambda trainer: (
-            trainer.params.tree_method == "approx"
-            and (trainer.params.subsample < 1 or not trainer.data.row_weights.all())
-        ),
+        _may_miss_rows,
         accounts_for=_after_a_short_bound,
     ),
     Defect(

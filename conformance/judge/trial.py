@@ -163,8 +163,7 @@ class Trial:
 
     def _add(self, tree: Node, output: int, routing: Routing, ranges: Floats) -> None:
         own = float64([0 if node.split else node.leaf for _, node in tree.walk()])
-        # A float64 trainer's leaves may have been rounded on their way into a dump.
-        reach = np.where(ranges[0] == ranges[2], 0, U * np.abs(own))
+        reach = U * np.abs(own) * (ranges[0] != ranges[2]) if self.answer.rounded else 0
         stored, unrounded = np.stack([own, own]), np.stack([own - reach, own + reach])
         if self.drift:
             stored = unrounded = ranges[::2]

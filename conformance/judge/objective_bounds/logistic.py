@@ -3,7 +3,7 @@
 import numpy as np
 
 from conformance.judge.interval import DOUBLE_UNIT, EXP_ERROR, UNIT, Interval
-from refimpl.arrays import Floats
+from refimpl.arrays import Floats, float64
 from refimpl.objectives.basic import Logistic
 from refimpl.objectives.classification import SMALLEST_NORMAL
 
@@ -15,6 +15,7 @@ def logistic_bounds(
     shift = margins.radius + EXP_ERROR
     if not (shift.max() < 2**-10 and margins.low.all()):
         return None
+    labels = float64(labels)
     gradients, hessians = objective.derivatives(margins.middle, labels)
     # p and 1 − p, each with the float64 error of finding it so, and as large as the shift allows
     below = (gradients + labels + 4 * DOUBLE_UNIT) * (1 + 2**-9)
