@@ -18,7 +18,6 @@ class Release:
 
     # Trees
     light_nodes_weigh_nothing: bool = False  # a weight is 0 when H < min_child_weight
-    children_need_hessian: bool = True  # both sides of a split need H > 0
     score_squares_gradient: bool = False  # G² is formed in float32, where it can overflow
 
     # Cuts and random streams
@@ -48,7 +47,6 @@ _3_3 = replace(
     _3_4,
     name="3.3",
     light_nodes_weigh_nothing=True,
-    children_need_hessian=False,
     score_squares_gradient=True,
     dart_rate_is_shared=True,
     quantiles_are_smooth=False,

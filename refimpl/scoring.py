@@ -69,9 +69,7 @@ class Scorer:
 
     def heavy_enough(self, sum_hessians: Floats) -> Mask:
         """Whether a split may make a child with this H."""
-        if self.params.min_child_weight == 0 and self.release.children_need_hessian:
-            return sum_hessians > 0
-        return sum_hessians >= self.params.min_child_weight
+        return (sum_hessians > 0) & (sum_hessians >= self.params.min_child_weight)
 
     def with_room_for(self, pairs: Floats) -> Self:
         """Where a score or a squared weight might overflow float32, nothing is rounded."""

@@ -95,9 +95,11 @@ def test_example_gives_what_the_page_says(title, namespace):
 
 @pytest.mark.parametrize("name", DEFECTS)
 def test_reference_gives_the_right_value(name, namespace):
-    def margins(rows, labels, rounds=1, weight=None, group=None, **params):
+    def margins(rows, labels, rounds=1, weight=None, group=None, base_margin=None, **params):
         params = namespace["PLAIN"] | params
-        model = refimpl.train(params, np.c_[rows], labels, rounds, weight, groups=group)
+        model = refimpl.train(
+            params, np.c_[rows], labels, rounds, weight, groups=group, base_margin=base_margin
+        )
         return model.predict(np.c_[rows], output_margin=True)
 
     text = DEFECT_ENTRIES[name]

@@ -27,7 +27,7 @@ from refimpl.expansion import BATCH
 from refimpl.methods import Methods
 from refimpl.objectives.classification import Softprob
 from refimpl.objectives.cox import Cox
-from refimpl.objectives.regression import PseudoHuber, SquaredLogError
+from refimpl.objectives.regression import Gamma, Poisson, PseudoHuber, SquaredLogError, Tweedie
 from refimpl.releases import RELEASES
 from refimpl.scoring import Scorer, Sums
 from refimpl.splitting import Exact
@@ -117,6 +117,31 @@ def _after_a_short_bound(finding: Finding, trainer: Trainer, trees: list[Node]) 
     return False
 
 
+def _has_a_row_without_hessian(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
+    """Whether the finding is about the choice at a node where exp underflowed in some row."""
+    if finding.tree is None or finding.rule.split(".")[0] not in (
+        "split",
+        "missing",
+        "grow",
+        "prune",
+    ):
+        return False
+    model, data = trainer.empty_model(), trainer.data
+    done = finding.tree - finding.tree % model.trees_per_round
+    outputs = np.arange(done + model.trees_per_round) // trainer.params.num_parallel_tree
+    outputs %= model.output_count
+    model = replace(
+        model,
+        trees=trees[:done],
+        tree_outputs=outputs[:done].tolist(),
+        tree_weights=float32([1] * done),
+    )
+    gradients, hessians = trainer.objective.gradients(trainer.margins(model, []), data)
+    flat = ((hessians == 0) & (gradients != 0))[:, outputs[finding.tree]]
+    nodes = zip(trees[finding.tree].walk(), trees[finding.tree].route(data.rows), strict=True)
+    return any(path == finding.path and flat[members].any() for (path, _), (_, members) in nodes)
+
+
 def _after_an_empty_batch(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
     if finding.rule != "grow.complete" or finding.tree is None or finding.path is None:
         return False
@@ -182,6 +207,16 @@ _DEFECTS = [
         ALL,
         lambda trainer: not _exact(trainer) and trainer.params.gamma,
         accounts_for=_after_an_empty_batch,
+    ),
+    Defect(
+        "side-without-hessian",
+        "a candidate with H = 0 on one side can win, and is then taken or blocks the split",
+        ALL - {"3.4"},
+        lambda trainer: (
+            trainer.params.min_child_weight == 0
+            and isinstance(trainer.objective, (Poisson, Gamma, Tweedie))
+        ),
+        accounts_for=_has_a_row_without_hessian,
     ),
     Defect(
         "rows-beyond-the-cuts",
