@@ -48,9 +48,9 @@ def _solve(scene: Scene, family: Family, start: float) -> Iterator[float]:
 
     def misfit(value: float) -> Floats:
         found = _numbers(family(scene, value))
-        return (
-            float64([found.get(place, numbers[place][1:])[0] for place in numbers] - actual) / scale
-        )
+        # A number that is no longer compared says nothing either way.
+        values = [found[place][0] if place in found else numbers[place][1] for place in numbers]
+        return float64((values - actual) / scale)
 
     last, last_misfit, value = start, (expected - actual) / scale, start + FIRST_STEP
     for _ in range(STEPS):
@@ -71,10 +71,8 @@ def _solve(scene: Scene, family: Family, start: float) -> Iterator[float]:
             yield best
             return
         # What this family cannot remove, even to first order, tells against it.
-        if (
-            np.linalg.norm(now - shift * slope) > 0.9 * np.linalg.norm(now)
-            or value - shift == value
-        ):
+        rest = np.linalg.norm(now - shift * slope) / np.linalg.norm(now)
+        if rest > 0.9 or value - shift == value:
             return
         last, last_misfit, value = value, now, value - shift
 
@@ -85,12 +83,11 @@ def fitted(
     affects: Aspect,
     what: str,
     start: Callable[[Scene], float],
-    *forms: Family,
+    family: Family,
 ) -> None:
     def suppose(scene: Scene) -> Iterator[Scene]:
-        for form in forms if scene.about(affects & NUMBERS) else ():
-            for value in _solve(scene, form, start(scene)):
-                yield form(scene, value).remarking(f"it fits {what} {value:.7g}")
+        for value in _solve(scene, family, start(scene)):
+            yield family(scene, value).remarking(f"it fits {what} {value:.7g}")
 
     HYPOTHESES.append(Hypothesis(words, rule, affects & NUMBERS, suppose, broad=True))
 
@@ -167,7 +164,8 @@ fitted("another reg_lambda is used", "leaf.l2", Aspect.WEIGHTS, "a value of", *_
 def _slightly_off(scene: Scene) -> Iterator[Scene]:
     """Every tree is right from the answer's own intercept, so the slip is in fitting that alone."""
     wrong = scene.about(Aspect.INTERCEPT)
-    for finding in wrong.values() if len(wrong) == len(scene.findings) else ():
+    fitted_alone = scene.params.base_score is None and len(wrong) == len(scene.findings)
+    for finding in wrong.values() if fitted_alone else ():
         expected, actual = float(finding.expected or 0), float(finding.actual or 0)
         if abs(actual - expected) <= SLIGHT * max(abs(expected), 1):
             yield scene.waiving(wrong).remarking(

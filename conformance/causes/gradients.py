@@ -212,7 +212,7 @@ def _score_as_margin(scene: Scene) -> Iterator[Scene]:
 def _fitted_as(scene: Scene, fitted: Callable[[], Interval]) -> Iterator[Scene]:
     """The judge takes the answer's own intercept from there on, so only that is to be checked."""
     own = scene.answer.base_score
-    if own is not None and scene.about(Aspect.INTERCEPT):
+    if own is not None and scene.params.base_score is None:
         bounds = fitted().rounded()
         if len(bounds) in (1, len(own)) and ((bounds.low <= own) & (own <= bounds.high)).all():
             yield scene.waiving(scene.about(Aspect.INTERCEPT))

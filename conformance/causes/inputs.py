@@ -13,9 +13,9 @@ from refimpl.arrays import Floats, float32
 HYPOTHESES: list[Hypothesis] = []
 cause = partial(hypothesis, HYPOTHESES)
 
-_VALUES = Aspect.SUMS | Aspect.SPELLING | Aspect.MARGIN | Aspect.CUTS
+_VALUES = Aspect.SUMS | Aspect.THRESHOLD | Aspect.UNSEEN | Aspect.MARGIN | Aspect.CUTS
 _WEIGHTS = Aspect.SUMS | Aspect.INTERCEPT
-_START = Aspect.SUMS | Aspect.MARGIN | Aspect.EVERY_LEAF
+_START = Aspect.INTERCEPT | Aspect.SUMS | Aspect.MARGIN | Aspect.EVERY_LEAF
 MARKERS = (-1, -999, -9999)  # in common use for a missing value
 
 
@@ -30,7 +30,7 @@ def _without(marker: float, values: Floats) -> Floats:
     return np.where(values == marker, np.nan, values)
 
 
-@cause("missing values are read as 0", "missing.learned", _VALUES)
+@cause("missing values are read as 0", "missing.learned", _VALUES | Aspect.DIRECTION)
 def _missing_as_zero(scene: Scene) -> Iterator[Scene]:
     return _read_as(scene, np.nan_to_num)
 

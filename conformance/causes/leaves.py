@@ -1,12 +1,15 @@
-"""Leaves that stand in a plain relation to the right ones."""
+"""Leaves and other numbers that stand in a plain relation to the right ones."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from conformance.causes.gradients import Pair, Table, pair, with_gradients
 from conformance.causes.reporting import node_sums
 from conformance.causes.scene import Aspect, Hypothesis, Key, Scene, hypothesis
 from conformance.findings import Comparison
 from conformance.judge.estimates import U
+from refimpl.data import Dataset
+from refimpl.objectives import Objective
 
 HYPOTHESES: list[Hypothesis] = []
 cause = partial(hypothesis, HYPOTHESES)
@@ -63,6 +66,20 @@ def _flushed(scene: Scene) -> Iterator[Scene]:
         )
 
     return _leaves_are(scene, leaf)
+
+
+@cause("the error is that of sums kept in float32", None, Aspect.NUMBERS, broad=True)
+def _float32_sums(scene: Scene) -> Iterator[Scene]:
+    """Adding a row then rounds by up to u times the sum of all sizes."""
+
+    def loosened(objective: Objective, margins: Table, data: Dataset) -> Pair:
+        gradients, hessians = (
+            each.widened(U * each.magnitude.sum(axis=0)) for each in pair(objective, margins, data)
+        )
+        return gradients, hessians
+
+    if not with_gradients(scene, loosened).about(Aspect.NUMBERS):
+        yield scene.waiving(scene.about(Aspect.NUMBERS)).remarking("xgboost sums in float64")
 
 
 def _empty_roots(scene: Scene) -> tuple[list[Key], list[Key]]:

@@ -163,7 +163,12 @@ def _rounds(scene: Scene) -> Iterator[Scene]:
         yield replace(scene, job=replace(scene.job, rounds=rounds), remark=f"{rounds} are trained")
 
 
-@cause("another tree_method is used", None, Aspect.SPLITS | Aspect.SPELLING, broad=True)
+@cause(
+    "another tree_method is used",
+    None,
+    Aspect.SPLITS | Aspect.THRESHOLD | Aspect.UNSEEN,
+    broad=True,
+)
 def _tree_method(scene: Scene) -> Iterator[Scene]:
     other = "hist" if scene.params.tree_method == "exact" else "exact"
     # Any one trait of the other method has a narrower cause.

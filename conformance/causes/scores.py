@@ -1,6 +1,6 @@
 """Regularisers that enter a weight or a score wrongly, and constraints that do."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
@@ -116,13 +116,12 @@ def _clipped_late(scene: Scene) -> Iterator[Scene]:
 def _one_sided(name: str, scene: Scene) -> Iterator[Scene]:
     def acting_on(sign: int) -> Variant:
         class OneSided(Scorer):
-            def either(self, sums: Sums, find: Callable[[Scorer], Floats]) -> Floats:
-                both = self.params, replace(self.params, **{name: 0.0})  # type: ignore[arg-type]
-                found = (find(Scorer(params, self.release, self.store)) for params in both)
-                return np.where(sign * sums[0] > 0, *found)
-
             def weight(self, sums: Sums, bounds: Bounds = UNBOUNDED) -> Floats:
-                return self.either(sums, lambda scorer: scorer.weight(sums, bounds))
+                both = self.params, replace(self.params, **{name: 0.0})  # type: ignore[arg-type]
+                found = (
+                    Scorer(each, self.release, self.store).weight(sums, bounds) for each in both
+                )
+                return np.where(sign * sums[0] > 0, *found)
 
         return with_scorer(OneSided)
 

@@ -201,6 +201,14 @@ for _side in ("left", "right"):
     )
 
 
+@cause("the default direction is that of 0 where no row is missing", None, _DIRECTIONS, broad=True)
+def _default_of_zero(scene: Scene) -> Iterator[Scene]:
+    def spell(split: Split, values: Floats) -> Split:
+        return split if np.isnan(values).any() else replace(split, missing_left=split.threshold > 0)
+
+    yield respelt(scene, spell)
+
+
 def _reordered(scene: Scene, direction: int) -> Iterator[Scene]:
     """With the features in this direction, and the candidates of each in the other."""
 

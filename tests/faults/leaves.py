@@ -4,7 +4,7 @@ import math
 from functools import partial
 
 from tests.faults.fault import Fault, changed_params, planted
-from tests.faults.port import Port
+from tests.faults.port import Port, single
 
 FAULTS = []
 fault = partial(planted, FAULTS)
@@ -130,6 +130,16 @@ class CoverCountsRows(Port):
 class CoverWithLambda(Port):
     def cover(self, sums):
         return sums[1] + self.params.reg_lambda
+
+
+@fault("leaf.value", "the error is that of sums kept in float32")
+class SumsInFloat32(Port):
+    def sums(self, members):
+        gradient = hessian = 0.0
+        for row in members:
+            gradient = single(gradient + self.pairs[row][0])
+            hessian = single(hessian + self.pairs[row][1])
+        return gradient, hessian, len(members)
 
 
 # Slips in an adapter's mapping of the parameters.

@@ -9,7 +9,7 @@ from conformance.protocol import Message
 
 class Hessboost(Library):
     name = "hessboost"
-    # It has more objectives and parameters, but refuses any parameter that a job does not use.
+    # It has more objectives and parameters than are declared here.
     declared: ClassVar[Message] = {
         "tree_methods": list(TREE_METHODS),
         "params": [

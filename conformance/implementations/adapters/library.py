@@ -80,7 +80,10 @@ class Library(ABC):
             float64(request["probe"]).reshape(-1, rows.shape[1]),
         )
         with warnings.catch_warnings(action="ignore"):
-            return {"status": "ok", **spell(self.fit(task))}
+            try:
+                return {"status": "ok", **spell(self.fit(task))}
+            except ValueError as error:  # the library's own check of its input
+                return {"status": "rejected", "message": str(error)}
 
     @abstractmethod
     def fit(self, task: Task) -> Message:
