@@ -86,10 +86,12 @@ def signal(random: Random, rows: Floats) -> Floats:
     steps = []
     for feature in random.integers(0, rows.shape[1], 3):
         values = rows[:, feature]
-        above = values >= random.choice(values)
+        above = values > random.choice(np.unique(values[values == values])[:-1].tolist() or [0])
         steps.append(np.where(np.isnan(values), random.choice([-1, 1, 2]), 2.0 * above - 1))
-    effects = np.stack([*steps, steps[0] * steps[1]], axis=1) @ random.normal(0, 0.6, 4)
-    return float32(effects + random.normal(0, random.choice([0.1, 0.5, 1, 1]), len(rows)))
+    sizes = random.choice([-1, 1], 4) * random.uniform(0.3, 0.9, 4)
+    effects = np.stack([*steps, steps[0] * steps[1]], axis=1) @ sizes
+    noise = random.normal(0, random.choice([0.1, 0.5, 1, 1]), len(rows))
+    return float32(effects - effects.mean() + noise)
 
 
 def weights(random: Random, kind: str, count: int) -> Floats:

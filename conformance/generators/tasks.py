@@ -8,9 +8,9 @@ import numpy as np
 from conformance.generators.tables import Random, choose, signal
 from refimpl.arrays import Floats, Indices, float32
 
-_PROBABILITIES = [0.5, 0.5, 0.25, 0.9, 0.03, 0.731, 1e-5]
+_PROBABILITIES = [0.5, 0.5, 0.5, 0.5, 0.25, 0.25, 0.4, 0.9, 0.03, 0.731, 1e-5]
 _POSITIVE = [1, 0.5, 2, 7.3]
-_REAL = [0, 0, 0, 1, -2, 0.5, 0.3, 12.7]
+_REAL = [0, 0, 0, 0, 0, 1, -1, -2, 0.5, 0.5, 0.3, 12.7]
 
 
 @dataclass

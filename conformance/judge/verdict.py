@@ -1,29 +1,14 @@
 """The whole judgement of one answer by one trainer's rules."""
 
-from collections.abc import Callable
-from typing import Any
-
 import numpy as np
 
 from conformance.findings import Judgement
 from conformance.job import Answer, Job
+from conformance.judge.implied import implied_rules
 from conformance.judge.predictions import judge_margins, judge_probes
 from conformance.judge.trial import Trial
-from conformance.rules import objective_rule, rules
+from conformance.rules import rules
 from refimpl.boost import Trainer
-
-# Rules that have no check of their own: a model that is right while they act obeys them.
-IMPLIED: dict[str, Callable[[Trainer], Any]] = {
-    "leaf.l2": lambda job: job.params.reg_lambda,
-    "leaf.l1": lambda job: job.params.reg_alpha,
-    "leaf.learning-rate": lambda job: job.params.learning_rate not in (0, 1),
-    "intercept.given": lambda job: job.params.base_score and job.data.base_margin is None,
-    "intercept.base-margin": lambda job: job.data.base_margin is not None,
-    "objective.row-weights": lambda job: (job.data.row_weights != 1).any(),
-    "objective.several-outputs": lambda job: job.objective.output_count(job.data) > 1,
-    "forest.parallel-trees": lambda job: job.params.num_parallel_tree > 1,
-    "sample.rows": lambda job: job.params.subsample < 1,
-}
 
 
 @np.errstate(all="ignore")
@@ -37,17 +22,12 @@ def verdict(
 
 
 def conclude(trial: Trial, quick: bool = False) -> Judgement:
-    trainer, job = trial.trainer, trial.job
     judgement = trial.run(until_failure=quick)
     if not (quick and judgement.findings):
         judge_probes(trial)
     broken = {rules()[finding.rule].level for finding in judgement.findings}
-    if (
-        judgement.checked["leaf.value"] + judgement.checked["objective.leaf-refit"]
-        and "equivalent" not in broken
-    ):
-        judgement.checked[objective_rule(trainer.objective.name)] += 1
-        judgement.checked.update(rule for rule, acts in IMPLIED.items() if acts(trainer))
-        if job.rounds > 1:
-            judgement.checked["boost.margins"] += 1
+    leaves = judgement.checked["leaf.value"] + judgement.checked["objective.leaf-refit"]
+    if leaves and "equivalent" not in broken:
+        implied = implied_rules(trial.trainer, trial.answer, trial.job.rounds)
+        judgement.checked.update(rule for rule in implied if rules()[rule].level not in broken)
     return judgement
