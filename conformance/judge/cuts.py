@@ -78,7 +78,7 @@ class CutJudge:
         if not strange:
             return None
         basis = self._replace(method, {feature: own[feature] for feature in features})
-        return basis, self._finding(method, strange, "the model's thresholds")
+        return basis, self._finding(method, strange, "the thresholds that the model uses")
 
     def report(self, finding: Finding) -> None:
         if not self.reported:
@@ -147,15 +147,20 @@ class CutJudge:
 
     def _finding(self, method: Histogram, differing: dict[int, Floats], what: str) -> Finding:
         feature, cuts = next(iter(differing.items()))
-        official = method.cuts[feature][1:-1]
+        official = method.cuts[feature]
         return Finding(
             self._rule(feature in self._sketched),
             "cuts",
-            expected=np.array2string(official, threshold=12, separator=", "),
-            actual=np.array2string(np.unique(cuts), threshold=12, separator=", "),
+            expected=_listed(official[1:-1]),
+            actual=_listed(np.unique(cuts)),
             tree=self.ledger.tree,
             message=f"{what} for feature {feature} are not xgboost's cuts",
         )
+
+
+def _listed(values: Floats) -> str:
+    shown = [f"{value:.9g}" for value in values[:12]]
+    return f"[{', '.join(shown + ['…'] * (len(values) > 12))}]"
 
 
 def _more_distinct_than(values: Floats, count: int) -> bool:

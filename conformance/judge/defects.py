@@ -79,10 +79,8 @@ class ScoreWithoutL1(Scorer):
 
 class LateGroupWeights(Methods):
     def sketch_weights(self, hessians: Floats) -> Floats:
-        if self.params.tree_method == "approx":
-            return super().sketch_weights(hessians)
-        weights = self.data.row_weights
-        return np.append(weights[:1], weights[:-1])
+        late = np.append(self.data.row_weights[:1], self.data.row_weights[:-1])
+        return late * hessians if self.params.tree_method == "approx" else late
 
 
 def _root_limited_by_rows(trainer: Trainer) -> Trainer:

@@ -17,6 +17,7 @@ from refimpl.scoring import UNBOUNDED, Bounds, Scorer
 
 U = 2.0**-24  # the relative error of one rounding to float32
 TINY = 2.0**-149  # and the absolute error of one that underflows
+SMALLEST_HESSIAN = 1e-300  # stands for any H that is barely above 0
 SPREAD = np.array([-1.0, 0.0, 1.0])[:, None]
 G, H, G_ERROR, H_ERROR, FINGERPRINT = range(5)
 
@@ -135,7 +136,7 @@ class Estimator:
             ]
         # Each end of the range takes the H that pushes it outward, and 0 where that is further out.
         outward = SPREAD * gradients < 0
-        hessians = np.where(outward, np.maximum(least, 1e-300), totals[H] + h_error)
+        hessians = np.where(outward, np.maximum(least, SMALLEST_HESSIAN), totals[H] + h_error)
         hessians[1] = totals[H]
         hessians = np.where(totals[H] + h_error > 0, hessians, 0)
         gradients = np.where(vanishes & (SPREAD * gradients > 0), 0, gradients)
@@ -145,7 +146,9 @@ class Estimator:
         self, left: Floats, right: Floats, parent: Floats, bounds: Bounds, feature: Indices
     ) -> Gains:
         """Of splits into these totals, under a parent whose weight has this range."""
-        sides = left, right
+        sides = left, right = left.copy(), right.copy()
+        for side in sides:  # subtraction may have lost a small H, and with it the whole score
+            side[H, (side[H] <= 0) & (self.errors(side)[1] > 0)] = SMALLEST_HESSIAN
         weights = [round_weights(self.weights(side, bounds)) for side in sides]
         value, error = self.score(left + right, parent)
         value = -value

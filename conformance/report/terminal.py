@@ -89,7 +89,8 @@ def _side_by_side(result: Result) -> Iterator[RenderableType]:
             label = "" if index else path or "root"
             mark = _mark("passed" if right else "failed")
             table.add_row(label, each.quantity, expected, number(each.actual), mark)
-    yield _text(f"{result.id}, tree {first}", "bold")
+    worked = "The worked example " * (result.topic == WORKED)
+    yield _text(f"{worked}{result.id}, tree {first}", "bold")
     yield table
 
 
@@ -119,7 +120,7 @@ def _rule_chart(report: Report, width: int) -> Iterator[RenderableType]:
         legend = [
             f"{_MARKS[status]} {words}" for status, words in _LEGEND.items() if status in used
         ]
-        yield Text("  ".join([*legend, "(worst error: as a share of its bound)"]), "dim")
+        yield Text("  ".join([*legend, "(worst error: up to 100% is rounding)"]), "dim")
 
 
 def _packed(items: list[Text], width: int) -> Text:
@@ -177,6 +178,7 @@ def _failure(group: Group, report: Report) -> Iterator[RenderableType]:
         "what": failure.message,
         "values": values(failure),
         "also": "\n".join(map(_briefly, example.others[:3])),
+        "others": ", ".join([case for case in group.cases if case != failure.case][:5]),
         "stderr": "\n".join(line[-300:] for line in example.stderr.strip().splitlines()[-6:]),
         "request": example.request_file,
         "rerun": example.command,
@@ -214,6 +216,8 @@ def _remarks(report: Report) -> Iterator[RenderableType]:
     if len(report.results) <= FEW_CASES:
         skipped = (result for result in report.results if result.status == "skipped")
         remarks += [f"{result.id} was skipped: {result.notes[0]}." for result in skipped]
+    elif report.counts.skipped:
+        remarks.append("Skipped cases are about other releases of xgboost.")
     for remark in remarks + report.notes:
         yield _text(remark)
 

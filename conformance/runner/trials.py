@@ -120,14 +120,16 @@ class Trials:
         request = partial(invalid_request, case, self.connection.declaration.capabilities)
         try:
             self.connection.ask(request, lambda reply: read(TrainReply, reply))
-            status = "ok"
+            status, said = "ok", ""
         except BadReply as error:
             return self.unanswered(outcome, error)
         except Declined as declined:
             status = declined.status
+            said = f" ({declined.message:.200})" if declined.message else ""
         judgement = Judgement(checked=Counter([REPLY, REJECTED]))
         if status != "rejected":
-            message = f"an invalid job must be rejected, and the reply's status is {status}"
+            why = f" ({case.title})" if case.title else ""
+            message = f"this job is invalid{why}, and the reply's status is {status}{said}"
             finding = Finding(REJECTED, "status", "rejected", status, message=message)
             judgement.findings.append(finding)
         return self.with_evidence(replace(outcome, shows=outcome.aims).judged(judgement))
