@@ -2,6 +2,7 @@
 
 import unicodedata
 from dataclasses import dataclass
+from itertools import accumulate, pairwise
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -95,6 +96,9 @@ def from_table(table: "Table", free: list[str], model: Model | None, missing: fl
 def _codes_by_name(table: "Table", name: str, categories: tuple[str | int, ...]) -> Floats:
     """A file may hold 7 as 7.0 or as text, and the text "07" as a number."""
     places, values = table.column(name).factorize()
+    own = tuple(map(str, table.column(name).astype("category").cat.categories))
+    if categories == _garbled(own):
+        categories = own
     known: dict[Any, int] = {_loosely(each): code for code, each in enumerate(categories)}
     known |= {str(each): code for code, each in enumerate(categories)}
     lost = [each for each in categories if each in _READ_AS_MISSING and each not in values]
@@ -109,6 +113,12 @@ def _codes_by_name(table: "Table", name: str, categories: tuple[str | int, ...])
             raise table.error(int(np.argmax(places == place)), cause)
         codes.append(code)
     return np.array([*codes, np.nan])[places]  # a missing value has place -1
+
+
+def _garbled(names: tuple[str, ...]) -> tuple[str, ...]:
+    """As xgboost up to 3.3 stores them: it counts characters, and then cuts bytes."""
+    text, ends = "".join(names).encode(), accumulate(map(len, names), initial=0)
+    return tuple(text[start:end].decode(errors="replace") for start, end in pairwise(ends))
 
 
 def _loosely(value: Any) -> Any:

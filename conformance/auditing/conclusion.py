@@ -96,6 +96,10 @@ def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[F
     if faults and not first_tree(faults):  # other data has other cuts
         return
     census = Census.of(claim, index)
+    if not (census.strange or faults):
+        why = "several trees pass over better cuts, which a ref= matrix or a lower max_bin may lack"
+        result.undecided = why
+        return
     which = f"tree {index}'s" if claim.resketches else "the model's"
     count = f"{census.strange_count:,} of {which} {plural(census.count, 'threshold')}"
     result.notes.append(
@@ -112,8 +116,6 @@ def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[F
     result.undecided = (
         f"only {count} are not xgboost's cuts ({places}), "
         "too few to tell another sketch from an edit"
-        if places
-        else "several trees pass over better cuts, which a ref= matrix or a lower max_bin may lack"
     )
 
 

@@ -67,7 +67,7 @@ class Placer:
             return Diagnosis(cause, at_top[0], (f"The node tests {self._test(index, top)}.",))
         if leaves and early and not covers:
             return self._other_labels(leaves)
-        if top or not about_numbers(nodes):
+        if top or not (early or about_numbers(nodes)):
             cause = f"edited nodes: {name_place(index, top)} and below"
             return Diagnosis(cause, (at_top or leaves or nodes)[0])
         return self._out_ofname_place(nodes[0], early)
@@ -182,7 +182,7 @@ class Placer:
         labels = self.claim.data.labels
         # A 1 that was 0 can only raise its leaf, and a 0 that was 1 only lower it.
         binary = quantity == "leaf" and self.claim.trainer.objective.name.startswith("binary:")
-        binary = binary and labels.shape[1] == 1 and np.isin(labels, (0, 1)).all()
+        binary = binary and labels.shape[1] == 1 and bool(np.isin(labels, (0, 1)).all())
         innocent = 1 - 2 * labels[:, 0] if binary else 0
         for trees in FOLLOWED_TREES:
             claim, findings = self._follow(quantity, trees)

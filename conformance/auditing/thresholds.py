@@ -68,7 +68,9 @@ def methods_that_fit(claim: Claim) -> Iterator[Claim]:
     if params.tree_method == "exact" or _gives_thresholds(claim):
         yield claim
     if between < len(inner) / 2:
-        bins = dict.fromkeys([params.max_bin, 256, *_bins_by_rank(values, inner), *USUAL_BINS])
+        bins = dict.fromkeys(
+            [params.max_bin, 256, *sorted(_bins_by_rank(values, inner) + USUAL_BINS)]
+        )
         for method in ("hist", "approx"):
             others = (
                 each for each in bins if (method, each) != (params.tree_method, params.max_bin)
@@ -87,7 +89,9 @@ def _gives_thresholds(claim: Claim) -> bool:
         counts = np.array([len(own) for own in sketch.thresholds])
         if counts.max() > claim.params.max_bin + 1:
             return False
-        if not all(sketch.holds(each).all() for each in np.argsort(-counts)[:8] if counts[each]):
+        if not all(
+            sketch.holds(each).all() for each in np.argsort(-counts)[:8].tolist() if counts[each]
+        ):
             return False
     return True
 

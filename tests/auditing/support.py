@@ -3,9 +3,16 @@
 import json
 
 import numpy as np
+import pandas as pd
+import pytest
 import xgboost
 
 LOGISTIC = {"objective": "binary:logistic", "max_depth": 3}
+
+needs_frames = pytest.mark.skipif(
+    not xgboost.DMatrix(pd.DataFrame({"a": [1.0]})).feature_names,
+    reason="this xgboost takes a DataFrame of this pandas for a bare array",
+)
 
 
 def table(count=400, features=5, seed=0, missing=0.0):

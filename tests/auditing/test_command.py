@@ -12,7 +12,7 @@ import xgboost
 from click.testing import CliRunner
 
 from conformance.cli import main
-from tests.auditing.support import LOGISTIC, table, train
+from tests.auditing.support import LOGISTIC, needs_frames, table, train
 
 GUIDE = Path(__file__).parents[2] / "docs" / "audit-a-model.md"
 ROWS, SCORE = table(120, 3, missing=0.1)
@@ -58,6 +58,7 @@ def test_the_report_files():
     assert "<failure" in Path("here/junit.xml").read_text(encoding="utf-8")
 
 
+@needs_frames
 def test_a_spreadsheet_file_with_a_changed_label_names_its_line():
     frame = FRAME.assign(y=LABELS, note="x")[["note", "y", "c", "a", "b"]]
     frame.loc[5, "y"] ^= 1
@@ -67,6 +68,7 @@ def test_a_spreadsheet_file_with_a_changed_label_names_its_line():
     assert "line 9" in run("model.json data.csv --label y --param min_child_weight=0", 1)
 
 
+@needs_frames
 def test_parquet_and_categories():
     frame = FRAME.assign(
         kind=pd.Categorical(np.where(SCORE > 1, "z", np.where(SCORE > -1, "é", "b")))
@@ -77,7 +79,7 @@ def test_parquet_and_categories():
     Path("data.csv").write_bytes(
         Path("data.csv").read_bytes().replace("é".encode(), "e\u0301".encode())
     )
-    if NAMES_CATEGORIES:
+    if xgboost.__version__ >= "3.4":  # earlier ones garble names beyond ASCII
         run(f"model.ubj data.csv --label y {DEPTH}")
     pytest.importorskip("pyarrow")
     frame.assign(y=SCORE).to_parquet("data.parquet")
@@ -98,6 +100,7 @@ def test_parameter_files(text):
 
 
 @pytest.mark.skipif(not NAMES_CATEGORIES, reason="the model has no names of categories")
+@needs_frames
 def test_a_category_that_csv_loses():
     frame = FRAME.assign(country=pd.Categorical(np.where(LABELS, "NA", "ZA")))
     train({}, frame, SCORE, 1, enable_categorical=True).save_model("model.json")

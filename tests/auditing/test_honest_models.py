@@ -10,7 +10,7 @@ import xgboost
 import conformance
 from conformance.auditing import audit
 from refimpl.errors import InvalidInput, Unsupported
-from tests.auditing.support import LOGISTIC, classes, saved, table, told, train
+from tests.auditing.support import LOGISTIC, classes, needs_frames, saved, table, told, train
 
 ROWS, SCORE = table(missing=0.1)
 LABELS = (SCORE > 0.5).astype(np.float32)
@@ -80,6 +80,7 @@ def test_a_sparse_matrix_has_missing_values_where_it_has_no_entry():
     passes(audit(train(LOGISTIC, rows, LABELS), rows, LABELS))
 
 
+@needs_frames
 def test_an_early_stopped_wrapper():
     pytest.importorskip("sklearn")
     rows = pd.DataFrame(np.nan_to_num(ROWS, nan=-1), columns=list("abcde"))
@@ -94,6 +95,7 @@ def test_an_early_stopped_wrapper():
     assert "the parameters say 100" in told(report)
 
 
+@needs_frames
 def test_columns_are_matched_by_name_and_categories_by_theirs():
     frame = pd.DataFrame(ROWS[:, :2], columns=["a", "b"])
     frame["city"] = pd.Categorical(
@@ -110,6 +112,7 @@ def test_columns_are_matched_by_name_and_categories_by_theirs():
 
 @pytest.mark.parametrize("method", ["exact", "hist"])
 @pytest.mark.parametrize("stats", [True, False])
+@needs_frames
 def test_a_dump_with_named_and_integer_columns(method, stats):
     frame = pd.DataFrame({"a": ROWS[:, 0], "n": np.int64(np.nan_to_num(ROWS[:, 1]) * 4)})
     params = {**LOGISTIC, "tree_method": method}
