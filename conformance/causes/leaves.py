@@ -78,7 +78,8 @@ def _float32_sums(scene: Scene) -> Iterator[Scene]:
         )
         return gradients, hessians
 
-    if not with_gradients(scene, loosened).about(Aspect.NUMBERS):
+    refitted = any(each.rule == "objective.leaf-refit" for each in scene.findings.values())
+    if not (refitted or with_gradients(scene, loosened).about(Aspect.NUMBERS)):
         yield scene.waiving(scene.about(Aspect.NUMBERS)).remarking("xgboost sums in float64")
 
 
