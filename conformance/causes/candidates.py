@@ -97,6 +97,16 @@ def _counts_rows(scene: Scene) -> Iterator[Scene]:
 def _skips_missing(scene: Scene) -> Iterator[Scene]:
     if _has_missing(scene):
         yield from _weighed_by(scene, lambda offer: offer.hessians - offer.missing_hessians)
+        remark = "they take the side with the higher gain, even where the other child needs them"
+        yield from _weighed_by(scene.remarking(remark), _on_the_better_side)
+
+
+def _on_the_better_side(offer: Offer) -> Floats:
+    """The children's H, and 0 where missing rows gain more on the other side of that boundary."""
+    boundaries = offer.present_rows[0].astype(np.intp)
+    best = np.full(len(offer.members) + 1, -np.inf)
+    np.maximum.at(best, boundaries, offer.gains)
+    return np.where(offer.gains >= best[boundaries], offer.hessians, 0)
 
 
 @cause("reg_lambda counts toward min_child_weight", _CHILD_WEIGHT, Aspect.SPLITS)
