@@ -143,7 +143,8 @@ def _never_alone(scene: Scene) -> Iterator[Scene]:
 def _end_skipped(scene: Scene) -> Iterator[Scene]:
     def keep(side: int, offer: Offer) -> Mask:
         present = offer.present_rows[side]
-        return np.not_equal(present, np.min(present, where=present > 0, initial=np.inf))
+        others: Mask = present != np.min(present, where=present > 0, initial=np.inf)
+        return others
 
     for side, remark in enumerate(("the lowest", "the highest")):
         yield from _skipping(scene.remarking(remark), partial(keep, side))
@@ -160,7 +161,8 @@ def _close_values(scene: Scene) -> Iterator[Scene]:
     def keep(offer: Offer) -> Mask:
         values = np.sort(scene.data.rows[offer.members, offer.feature])  # missing ones last
         gaps = np.diff(values, prepend=-np.inf, append=np.inf)
-        return ~(gaps[offer.present_rows[0].astype(np.intp)] <= CLOSE)
+        close: Mask = gaps[offer.present_rows[0].astype(np.intp)] <= CLOSE
+        return ~close
 
     gaps = np.diff(np.sort(scene.data.rows, axis=0), axis=0)
     if ((gaps > 0) & (gaps <= CLOSE)).any():

@@ -161,7 +161,7 @@ def _cleared(before: Scene, after: Scene) -> frozenset[Key]:
             return frozenset()
     hidden = {key[:2] for key in after.about(Aspect.CHOICE)}
     undecided = after.judgement.undecided - before.judgement.undecided
-    bounds = {
+    bounds: dict[tuple[int | None, str | None, str], float] = {
         (each.tree, each.path, each.quantity): each.bound for each in after.judgement.comparisons
     }
 

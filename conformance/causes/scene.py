@@ -129,11 +129,13 @@ class Scene:
 
     def node_at(self, key: Key) -> tuple[Node, Indices]:
         """With the training rows that reach it."""
-        node, members = self.trees[key[0] or 0], np.arange(len(self.data))
+        node = self.trees[key[0] or 0]
+        members: Indices = np.arange(len(self.data))
         for step in key[1] or "":
             assert node.split
             side = "LR".index(step)
-            node, members = node.children[side], node.split.divide(self.data.rows, members)[side]
+            members = node.split.divide(self.data.rows, members)[side]
+            node = node.children[side]
         return node, members
 
     def up_to(self, rounds: int) -> Self:

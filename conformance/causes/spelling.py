@@ -58,8 +58,8 @@ class Gap:
     @property
     def parts(self) -> list["Gap"]:
         """The lowest and the highest gap of the whole column that lie within this one."""
-        above = self.column[self.column > self.lower].min()
-        below = self.column[self.column < self.upper].max()
+        above = float(self.column[self.column > self.lower].min())
+        below = float(self.column[self.column < self.upper].max())
         return [replace(self, upper=above), replace(self, lower=below)]
 
 
@@ -68,7 +68,9 @@ def _thresholds(scene: Scene, *conventions: Callable[[Gap], float]) -> Iterator[
         below, above = values[values < split.threshold], values[values >= split.threshold]
         if not (len(below) and len(above)):
             return split
-        gap = Gap(below.max(), above.min(), float64(scene.data.rows[:, split.feature]))
+        gap = Gap(
+            float(below.max()), float(above.min()), float64(scene.data.rows[:, split.feature])
+        )
         threshold = convention(gap)
         return (
             replace(split, threshold=float(threshold))
