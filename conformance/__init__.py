@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from conformance.api import check
+    from conformance.auditing import audit
     from conformance.implementations.in_process import serve
 
-__all__ = ["check", "serve"]
+__all__ = ["audit", "check", "serve"]
 
 # Imported on first use, so that one command does not pay for another's libraries.
 _HOMES = {

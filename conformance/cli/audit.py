@@ -14,7 +14,7 @@ from conformance.auditing.parameters import read_parameters, sort_out
 from conformance.auditing.run import run_audit
 from conformance.auditing.source import read_source
 from conformance.cases.document import plain_scalar
-from conformance.cli.new import _params
+from conformance.cli.options import given_params
 from conformance.report import terminal
 from conformance.report.files import make_folder, write_report
 from conformance.report.wording import printable
@@ -82,7 +82,7 @@ def audit(
       xgb-conformance audit model.json train.csv --label churned \\
           --param eta=0.1 --param max_depth=4
     """
-    flags = {key: plain_scalar(value) for key, value in _params(param).items()}
+    flags = {key: plain_scalar(value) for key, value in given_params(param).items()}
     given = sort_out(read_parameters(params or {}) | read_parameters(flags))
     source = read_source(model)
     make_folder(out)

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import click
 
+from conformance.cli.options import given_params
 from refimpl.errors import InvalidInput
 
 
@@ -42,18 +43,6 @@ def new(
         raise InvalidInput(f"{case}: the name of a case must end in .yaml")
     if case.exists():
         raise InvalidInput(f"{case} exists already; choose another name or remove it")
-    write_atomically(case, draft_case(case, data, label, weight, drop, _params(param), rounds))
+    write_atomically(case, draft_case(case, data, label, weight, drop, given_params(param), rounds))
     name = shlex.quote(str(case))
     click.echo(f"Wrote {name}. Fill in its expectation with: xgb-conformance record {name}")
-
-
-def _params(pairs: tuple[str, ...]) -> dict[str, str]:
-    params: dict[str, str] = {}
-    for pair in pairs:
-        key, equals, value = (part.strip() for part in pair.partition("="))
-        if not (key and equals and value):
-            raise InvalidInput(f"--param takes KEY=VALUE, not {pair!r}")
-        if key in params:
-            raise InvalidInput(f"--param gives {key!r} twice")
-        params[key] = value
-    return params

@@ -61,6 +61,7 @@ class Ledger:
             return
         # Even where float32 is exact, a float64 formula may take a detour that rounds.
         bound = max(bound, 2**-25 * abs(expected))
+        bound += 2 * math.ulp(abs(expected) + bound)  # for taking the middle of a range
         self.keep(path, quantity, expected, actual, bound)
         error = abs(actual - expected)
         if error <= bound:

@@ -134,7 +134,9 @@ class TreeJudge:
             [rival for rival in contest.rivals if same_split(rival.split, split)] if contest else []
         )
         if listed:  # several only where a defect of xgboost spells different candidates alike
-            claim = min(listed, key=lambda rival: abs(rival.gain - (place.node.gain or 0)))
+            claim = min(
+                listed, key=lambda rival: abs(rival.gain - (place.node.gain or 0)) - rival.error
+            )
             flaw = None
         place.claim = claim
         if place.node.gain is not None and not flaw:

@@ -155,7 +155,7 @@ def _extra(module: str, extra: str) -> ModuleType:
     try:
         return import_module(module)
     except ImportError as error:
-        raise InvalidInput(f"{error}; run: pip install 'xgb-conformance[{extra}]'") from error
+        raise InvalidInput(f"{error}; install xgb-conformance with its extra [{extra}]") from error
 
 
 @contextmanager

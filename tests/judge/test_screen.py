@@ -7,12 +7,12 @@ import numpy as np
 import pytest
 
 from conformance.job import Answer
-from conformance.judge import judge, screen, search
+from conformance.judge import histograms, judge, screen, search
 
 
 def outcome(job, trees, release, monkeypatch, shortcuts, bins):
     monkeypatch.setattr(screen, "WORTHWHILE", 1 if shortcuts else np.inf)
-    monkeypatch.setattr(screen, "BINS", bins)
+    monkeypatch.setattr(histograms, "BINS", bins)
     monkeypatch.setattr(search, "LONG", 0 if shortcuts else np.inf)
     findings = judge(job, Answer(trees), release, explain=False).findings
     return [(each.tree, each.path, each.rule, each.defect) for each in findings]
