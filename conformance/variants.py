@@ -31,7 +31,7 @@ def with_scorer(change: type[Scorer]) -> Variant:
     return lambda trainer: replace(trainer, scorer=_changed(trainer.scorer, change))
 
 
-def with_objective(change: type[Objective]) -> Variant:
+def with_objective(change: type) -> Variant:
     return lambda trainer: replace(trainer, objective=_changed(trainer.objective, change))
 
 

@@ -81,5 +81,5 @@ def test_known_difference(name, rows, labels, params, cause):
 
 def test_a_missing_extra_is_named(monkeypatch):
     monkeypatch.setitem(sys.modules, "forust", None)
-    with pytest.raises(InvalidInput, match=r"xgb-conformance\[forust\]"):
+    with pytest.raises(InvalidInput, match=r"extra \[forust\]"):
         find_adapter("forust")

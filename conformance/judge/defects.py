@@ -140,6 +140,15 @@ def _has_a_row_without_hessian(finding: Finding, trainer: Trainer, trees: list[N
     return any(path == finding.path and flat[members].any() for (path, _), (_, members) in nodes)
 
 
+def _allowed_in_an_earlier_tree(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
+    if finding.rule != "interaction.groups" or finding.tree is None:
+        return False
+    earlier = trees[finding.tree - finding.tree % trainer.params.num_parallel_tree : finding.tree]
+    used = {node.split.feature for tree in earlier for _, node in tree.walk() if node.split}
+    groups = [group for group in trainer.constraints.groups if group & used]
+    return finding.actual in used.union(*groups)
+
+
 def _after_an_empty_batch(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
     if finding.rule != "grow.complete" or finding.tree is None or finding.path is None:
         return False
@@ -198,6 +207,15 @@ _DEFECTS = [
             and len(trainer.data) < trainer.data.feature_count
         ),
         _root_limited_by_rows,
+    ),
+    Defect(
+        "forest-shares-interactions",
+        "under approx, a parallel tree may use features that an earlier one was allowed",
+        ALL,
+        lambda trainer: (
+            trainer.params.tree_method == "approx" and trainer.params.interaction_constraints
+        ),
+        accounts_for=_allowed_in_an_earlier_tree,
     ),
     Defect(
         "depthwise-stops-early",

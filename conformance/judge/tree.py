@@ -134,9 +134,8 @@ class TreeJudge:
             [rival for rival in contest.rivals if same_split(rival.split, split)] if contest else []
         )
         if listed:  # several only where a defect of xgboost spells different candidates alike
-            claim = min(
-                listed, key=lambda rival: abs(rival.gain - (place.node.gain or 0)) - rival.error
-            )
+            gain = place.node.gain or 0
+            claim = min(listed, key=lambda rival: max(0, rival.low - gain, gain - rival.high))
             flaw = None
         place.claim = claim
         if place.node.gain is not None and not flaw:

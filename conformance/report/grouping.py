@@ -1,5 +1,6 @@
 """Failures grouped by cause, or by rule where no cause is known."""
 
+from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
@@ -13,7 +14,7 @@ from refimpl.releases import Release
 LISTED_CASES = 20
 MAX_RETRAINED = 200_000  # values × trees, to draw the reference's tree
 
-Key: TypeAlias = tuple[str | None, str | None]  # a cause, or else a rule
+Key: TypeAlias = tuple[str | None, str | None, tuple[str, ...]]  # a cause, or a rule and suspects
 Member: TypeAlias = tuple[Outcome, Failure]
 
 
@@ -21,9 +22,27 @@ def keys(failures: list[Failure]) -> dict[Key, Failure]:
     """A job joins the group of each cause named in it, and of its first failure in any case."""
     found: dict[Key, Failure] = {}
     for index, failure in enumerate(each for each in failures if not each.excused):
-        if failure.cause or index == 0:
-            found.setdefault((failure.cause, None if failure.cause else failure.rule), failure)
+        if failure.cause:
+            found.setdefault((failure.cause, None, ()), failure)
+        elif index == 0 or failure.suspects:
+            found.setdefault((None, failure.rule, failure.suspects), failure)
     return found
+
+
+def settled(failure: Failure, causes: Container[str | None]) -> Failure:
+    """With its cause, if just one of its suspects is among the causes that other jobs showed."""
+    known = [suspect for suspect in failure.suspects if suspect in causes]
+    return failure.model_copy(update={"cause": known[0]}) if len(known) == 1 else failure
+
+
+def merged(clusters: Iterable["Cluster"], causes: Container[str | None]) -> list["Cluster"]:
+    """Each cluster of suspects joins that of its settled cause, or else that of its rule."""
+    groups: dict[Key, Cluster] = {}
+    for cluster in clusters:
+        cause = settled(cluster.best[1], causes).cause
+        key = (cause, None if cause else cluster.key[1], ())
+        groups.setdefault(key, Cluster(key)).absorb(cluster, causes)
+    return list(groups.values())
 
 
 @dataclass
@@ -32,22 +51,28 @@ class Cluster:
 
     key: Key
     level: Level = "faithful"
-    count: int = 0
+    jobs: dict[str, None] = field(default_factory=dict)  # ids, in order
     rules: dict[str, None] = field(default_factory=dict)
-    cases: list[str] = field(default_factory=list)
     smallest: dict[str, Member] = field(default_factory=dict)  # by source
 
     def add(self, outcome: Outcome, failure: Failure) -> None:
-        self.count += 1
-        self.rules[failure.rule] = None
+        self.jobs[outcome.id] = self.rules[failure.rule] = None
         if within(failure.level, self.level):
             self.level = failure.level
-        if len(self.cases) < LISTED_CASES:
-            self.cases.append(outcome.id)
         member = outcome, failure
         self.smallest[outcome.source] = min(
             self.smallest.get(outcome.source, member), member, key=size
         )
+
+    def absorb(self, other: "Cluster", causes: Container[str | None]) -> None:
+        self.jobs |= other.jobs
+        self.rules |= other.rules
+        for outcome, failure in other.smallest.values():
+            self.add(outcome, settled(failure, causes))
+
+    @property
+    def count(self) -> int:
+        return len(self.jobs)
 
     @property
     def best(self) -> Member:
@@ -59,7 +84,7 @@ class Cluster:
             rules=list(self.rules),
             level=self.level,
             count=self.count,
-            cases=self.cases,
+            cases=list(self.jobs)[:LISTED_CASES],
             example=example,
         )
 

@@ -124,6 +124,7 @@ class Failure(Record):
     bound: Real | None = None
     message: str = ""
     cause: str | None = None
+    suspects: tuple[str, ...] = ()  # the causes that this job alone cannot tell apart
     defect: str | None = None  # the defect of official xgboost that excuses it
     known: str | None = None  # the reason that a known-failures file gives for it
 

@@ -10,7 +10,7 @@ from typing import get_args
 
 from conformance.judge.defects import DEFECTS
 from conformance.report import record
-from conformance.report.grouping import Cluster, Key, keys
+from conformance.report.grouping import Cluster, Key, keys, merged, settled
 from conformance.report.outcome import (
     NEWER_FILE,
     NEWER_FILE_SUMMARY,
@@ -97,8 +97,10 @@ class Tally:
     ) -> record.Report:
         """`example` gives each group its example; `grouping.example_of` makes a plain one."""
         level = self.criteria.level
+        causes = {cause for cause, *_ in self._clusters if cause}
+        findings = (self._findings + self._unexplained)[:MAX_FINDINGS]
         clusters = sorted(
-            self._clusters.values(),
+            merged(self._clusters.values(), causes),
             key=lambda each: (not within(each.level, level), each.key[0] is None, -each.count),
         )
         groups = [cluster.group(example(cluster)) for cluster in clusters[:MAX_GROUPS]]
@@ -111,7 +113,7 @@ class Tally:
             levels=levels,
             counts=record.Counts(**sum(self._statuses.values(), Counter[str]())),
             sources={source: record.Counts(**each) for source, each in self._statuses.items()},
-            findings=(self._findings + self._unexplained)[:MAX_FINDINGS],
+            findings=[settled(failure, causes) for failure in findings],
             finding_count=self._totals["findings"],
             groups=groups,
             unexplained=self._totals["unexplained"],
@@ -127,7 +129,7 @@ class Tally:
                 record.ModelKind(kind=kind, **each) for kind, each in sorted(self._kinds.items())
             ],
             unsupported=dict(self._reasons.most_common(MAX_GROUPS)),
-            notes=[*notes, *self._own_notes(len(clusters))],
+            notes=[*notes, *self._own_notes(clusters)],
             stopped=stopped,
             seed=seed,
             suite=_version(),
@@ -220,7 +222,7 @@ class Tally:
         }
         return record.Reach(verdict=verdict, **by_status)
 
-    def _own_notes(self, groups: int) -> list[str]:
+    def _own_notes(self, clusters: list[Cluster]) -> list[str]:
         notes = [
             note if count == 1 else f"{note} ({count} jobs)"
             for note, count in self._notes.most_common(MAX_NOTES)
@@ -231,8 +233,10 @@ class Tally:
                 f"{refitted} shipped cases ran with this implementation's own method and parameter "
                 "values, without their recorded expectations and without credit for their rules."
             )
-        if groups > MAX_GROUPS:
-            notes.append(f"{groups - MAX_GROUPS} smaller groups of failures are not listed.")
+        if len(clusters) > 1 and any(each.key[0] and each.count == 1 for each in clusters):
+            notes.append("A cause that only one job shows may fit its numbers by chance.")
+        if len(clusters) > MAX_GROUPS:
+            notes.append(f"{len(clusters) - MAX_GROUPS} smaller groups of failures are not listed.")
         return notes
 
 

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from conformance.cases import case_text, load_case
 from conformance.job import Job
-from conformance.report.grouping import Cluster, Member, example_of, keys, size
+from conformance.report.grouping import Cluster, Member, example_of, keys, settled, size
 from conformance.report.outcome import Outcome
 from conformance.report.record import Example
 from conformance.runner.options import Options
 from conformance.runner.trials import Trials
 from refimpl.releases import Release
 
-SMALL = 10  # rows: a case of this size is not worth bettering
-SHRUNK_GROUPS = 4
-SHRINK_SECONDS = 6.0  # for each; only a slow adapter meets it
+SMALL = 10  # rows: at this size only the first group's generated example is bettered
+SHRUNK_GROUPS = 5
+SHRINK_SECONDS = 8.0  # for each; only a slow adapter meets it
 MAX_TEXT = 20_000  # characters of a case kept in the report
 
 
@@ -58,8 +58,10 @@ class Reproducers:
     def _shrunk(self, cluster: Cluster) -> Member | None:
         """The group's smallest generated example, made smaller while it fails in the same way."""
         best, start = cluster.best[0], cluster.smallest.get("example")
-        small_case = best.source == "case" and best.job and len(best.job.data) <= SMALL
-        if not (self.shrinks and start and start[0].job) or small_case:
+        small = best.job and len(best.job.data) <= SMALL
+        if not (self.shrinks and start and start[0].job):
+            return None
+        if small and (best.source == "case" or self.shrinks < SHRUNK_GROUPS):
             return None
         if start[0].broken and start[0].seconds > 1:  # each try would wait as long
             return None
@@ -68,12 +70,17 @@ class Reproducers:
         self.shrinks -= 1
         # One example may show several causes, and shrink to another job for each.
         name = f"{start[0].id}-shrunk-{SHRUNK_GROUPS - self.shrinks}"
+        cause, rule, _ = cluster.key
         deadline = time.monotonic() + SHRINK_SECONDS
 
         def member(job: Job) -> Member | None:
             outcome = self.trials.example(name, job, explain=lambda _: True)
-            failure = keys(self.options.criteria.failures(outcome)).get(cluster.key)
-            return (outcome, failure) if failure and failure.level == start[1].level else None
+            for failure in keys(self.options.criteria.failures(outcome)).values():
+                failure = settled(failure, {cause})
+                same = failure.cause == cause and rule in (None, failure.rule)
+                if same and failure.level == start[1].level:
+                    return outcome, failure
+            return None
 
         job = shrink(start[0].job, lambda job: time.monotonic() < deadline and bool(member(job)))
         return None if job is start[0].job else member(job)

@@ -55,7 +55,7 @@ class Library(ABC):
         try:
             self.module = importlib.import_module(self.name)
         except ImportError as error:
-            hint = f"pip install 'xgb-conformance[{self.name}]'"
+            hint = f"install xgb-conformance with its extra [{self.name}]"
             raise InvalidInput(f"{error}: {hint}") from error
 
     def hello(self) -> Message:
