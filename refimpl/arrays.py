@@ -25,10 +25,12 @@ def sorting_order(values: Floats) -> Indices:
 
     Widening leaves 29 spare bits in each value, which carry its position through a plain sort.
     """
-    keys = np.fmin(float64(values), 2.0**200)
+    keys = np.fmin(values, np.float64(2**200))
     keys.view(np.int64)[...] |= np.arange(values.shape[-1])
     keys.sort()
-    return keys.view(np.int64) & (2**29 - 1)
+    order = keys.view(np.int64)
+    order &= 2**29 - 1
+    return order
 
 
 def bin_indices(values: Floats, edges: Floats) -> Floats:

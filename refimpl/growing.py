@@ -58,7 +58,7 @@ class Grower:
         features = self.constraints.allowed(features, frozenset(site.path))
         pairs = self.pairs.take(site.members, axis=1)
         for some in self.method.candidates(site.members, features, pairs, self.scorer):
-            order = self.constraints.order[some.feature]
+            order = self.constraints.order[some.feature] if self.constraints.order.any() else 0
             yield some, self.scorer.gain(some.left, some.right, site.score, site.bounds, order)
 
     def search(self, site: Site) -> float | None:

@@ -40,8 +40,9 @@ class Scorer:
         alpha, step = self.params.reg_alpha, self.params.max_delta_step
         if alpha:
             sum_gradients = sum_gradients - np.clip(sum_gradients, -alpha, alpha)
-        weight = -sum_gradients / (sum_hessians + self.params.reg_lambda)
-        weight = np.where(sum_hessians > 0, weight, 0)
+        weight = _set(
+            sum_gradients / (-self.params.reg_lambda - sum_hessians), sum_hessians <= 0, 0
+        )
         if step:
             weight = np.clip(weight, -step, step)
         if bounds is not UNBOUNDED:
@@ -51,10 +52,10 @@ class Scorer:
     def score(self, sums: Sums, weight: Floats) -> Floats:
         """Twice the loss that the weight saves: G² / (H + λ) if nothing limited it."""
         sum_gradients, sum_hessians = sums[0], sums[1]
-        loss = 2 * sum_gradients * weight + (sum_hessians + self.params.reg_lambda) * weight**2
+        score = sum_gradients * (-2 * weight) - (sum_hessians + self.params.reg_lambda) * weight**2
         if self.params.reg_alpha:
-            loss += np.float64(2 * self.params.reg_alpha) * np.abs(weight)
-        return self.store(np.where(sum_hessians > 0, -loss, 0))
+            score -= np.float64(2 * self.params.reg_alpha) * np.abs(weight)
+        return self.store(_set(score, sum_hessians <= 0, 0))
 
     def gain(
         self, left: Sums, right: Sums, parent_score: float, bounds: Bounds, order: Indices | int
@@ -65,11 +66,12 @@ class Scorer:
         admissible = self.heavy_enough(left[1]) & self.heavy_enough(right[1])
         if np.any(order):
             admissible &= order * left_weight <= order * right_weight
-        return np.where(admissible, gain, -np.inf)
+        return _set(gain, ~admissible, -np.inf)
 
     def heavy_enough(self, sum_hessians: Floats) -> Mask:
         """Whether a split may make a child with this H."""
-        return (sum_hessians > 0) & (sum_hessians >= self.params.min_child_weight)
+        least = self.params.min_child_weight
+        return sum_hessians >= least if least else sum_hessians > 0
 
     def with_room_for(self, pairs: Floats) -> Self:
         """Where a score or a squared weight might overflow float32, nothing is rounded."""
@@ -83,3 +85,10 @@ class Scorer:
         if not self.release.light_nodes_weigh_nothing:
             return sums
         return np.stack([np.where(sums[1] < self.params.min_child_weight, 0, sums[0]), sums[1]])
+
+
+def _set(values: Floats, where: Mask, value: float) -> Floats:
+    """`np.where` in place, which is several times as fast where few are set."""
+    values = np.asarray(values)
+    np.copyto(values, value, where=where)
+    return values

@@ -10,7 +10,7 @@ from refimpl.arrays import Floats, Indices, Mask, float32, sorting_order
 from refimpl.scoring import Scorer, Sums
 from refimpl.tree import Split
 
-BLOCK = 2**15  # values scanned at a time, few enough to stay in the processor's cache
+BLOCK = 2**14  # values scanned at a time, few enough to stay in the processor's cache
 
 
 @dataclass(frozen=True)
@@ -42,7 +42,7 @@ class Method(ABC):
         step = 1 + BLOCK // (1 + len(members))
         for start in range(0, len(features) if len(members) else 0, step):
             some = features[start : start + step]
-            values = self.columns.take(some[:, None] * self.columns.shape[1] + members)
+            values = np.array([self.columns[feature].take(members) for feature in some.tolist()])
             yield self.scan(some, values, pairs)
 
     def scan(self, features: Indices, values: Floats, pairs: Floats) -> Candidates:
@@ -53,13 +53,15 @@ class Method(ABC):
         lower, upper = ordered[:, :-1], ordered[:, 1:]  # on the two sides of each boundary
 
         # [feature, scan, boundary]. The downward scan runs backward, with the missing rows left.
-        upward, downward = self.scans(features, missing)
-        up = upward[:, None] & (lower != upper) & ~np.isnan(lower)
-        down = downward[:, None] & (lower != upper) & ~np.isnan(upper)
-        tried = np.stack([up, down[:, ::-1]], axis=1)
-        sums = np.zeros((len(pairs), *tried.shape))
+        distinct, present = lower != upper, ~np.isnan(ordered)
+        tried = np.stack([distinct & present[:, :-1], (distinct & present[:, 1:])[:, ::-1]], axis=1)
+        tried[~np.column_stack(self.scans(features, missing))] = False
+        sums = np.empty((len(pairs), *tried.shape))
+        sums[:, :, 0, 0] = 0
         np.cumsum(pairs.take(order, axis=1), axis=2, out=sums[:, :, 0, 1:])
-        np.add(sums[:, :, 0, ::-1], (pairs @ missing.T)[:, :, None], out=sums[:, :, 1])
+        sums[:, :, 1] = sums[:, :, 0, ::-1]
+        if missing.any():
+            sums[:, :, 1] += (pairs @ missing.T)[:, :, None]
 
         places = np.flatnonzero(tried)
         left = sums.reshape(len(pairs), -1).take(places, axis=1)

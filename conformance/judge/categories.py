@@ -7,10 +7,10 @@ from refimpl.arrays import Floats, Indices, Mask, float32
 from refimpl.categories import Partitions
 
 
-def certain_partitions(partitions: Partitions, estimator: Estimator) -> tuple[Mask, Floats]:
-    """Which of them every right implementation tries, and each code's range of weights.
+def certain_partitions(partitions: Partitions, estimator: Estimator) -> tuple[Mask, Floats | None]:
+    """Which of them every right implementation tries, and the ranges of the codes' weights.
 
-    The range of a code without rows is NaN.
+    There are no ranges where the order is beyond doubt. That of a code without rows is NaN.
     """
     ranges = estimator.weights(partitions.by_code, leaf=True)
     order, listed = partitions.order, partitions.listed
@@ -20,6 +20,9 @@ def certain_partitions(partitions: Partitions, estimator: Estimator) -> tuple[Ma
         # Every boundary is tried, so it does not matter where the codes without rows fall.
         before = np.cumsum(present[order])[listed - 1]
         certain |= _separated(ranges, order[present[order]])[before]
+    near_zero = (ranges[0] < ranges[2]) & (ranges[0] * ranges[2] <= 0) & present
+    if certain.all() and (present.all() or not near_zero.any()):  # codes without rows weigh 0
+        return certain, None
     return certain, np.where(present, ranges, np.nan)
 
 

@@ -151,7 +151,7 @@ class Search:
             if isinstance(block, Partitions) and counts[index]:
                 certain, ranges = certain_partitions(block, self.estimator)
                 sure[starts[index] : starts[index + 1]] &= certain
-                if not certain.all():
+                if ranges is not None:
                     contests[index].unsorted[int(block.feature[0])] = ranges
         floors = np.full(len(batch), MINIMUM_GAIN)
         np.maximum.at(floors, owner, np.where(sure, gains.value - gains.error, -np.inf))

@@ -54,7 +54,7 @@ class TreeJudge:
     def _covers(self) -> None:
         totals = np.array([place.site.totals for place in self.places]).T
         error = self.search.estimator.errors(totals)[1]
-        bounds = error + U * totals[H] * ((error > 0) | rounds(totals[H])) + TINY
+        bounds = error + U * (totals[H] + error) * ((error > 0) | rounds(totals[H])) + TINY
         for place, cover, bound in zip(
             self.places, totals[H].tolist(), bounds.tolist(), strict=True
         ):
