@@ -1,0 +1,9 @@
+title: Expectile error refuses two labels a row
+rules: [input.rejected]
+releases: ["3.3+"]
+params: {objective: reg:expectileerror, tree_method: hist, base_score: 0.5, expectile_alpha: [0.5]}
+rounds: 1
+train:
+  rows: [[1], [2]]
+  labels: [[1, 1], [0, 1]]
+expect: rejected

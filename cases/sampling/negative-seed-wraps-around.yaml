@@ -1,0 +1,19 @@
+title: A negative seed is taken modulo 2³²
+rules: [sample.stream]
+params:
+  tree_method: exact
+  base_score: 0
+  eta: 1
+  lambda: 0
+  min_child_weight: 0
+  max_depth: 1
+  subsample: 0.5
+  seed: -5000000000
+rounds: 1
+train:
+  rows: [[1], [1], [1], [1], [1], [1], [1], [1]]
+  labels: [1, 2, 4, 8, 16, 32, 64, 128]
+# The leaf and its cover spell out the sample.
+expect:
+  source: xgboost 3.4.1
+  trees: [{leaf: 45.6666679, cover: 3}]
