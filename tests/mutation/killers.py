@@ -1,0 +1,69 @@
+"""What may notice a mutant. A killer has a name, and `passes(name)` runs it.
+
+The product is imported inside the functions, so that they see a mutated import of it.
+"""
+
+from tests.mutation.mutants import ROOT
+
+
+class Unjudged(Exception):
+    """The report shows something as unsupported, skipped, tied or undecided, and the run passes."""
+
+
+def case_names():
+    """All cases and saved models under the newest release, and under others those that name it."""
+    from conformance.cases import find_cases, load_case
+    from conformance.runtimes.cases import COLLECTION, RECORD
+    from refimpl.releases import NEWEST, RELEASES
+
+    names = [(NEWEST.name, path) for path in sorted(COLLECTION.glob(f"*{RECORD}"))]
+    for case in map(load_case, find_cases()):
+        releases = RELEASES.values() if case.releases else [NEWEST]
+        names += [(release.name, case.path) for release in releases if case.applies_to(release)]
+    return [f"{release} {path.relative_to(ROOT)}" for release, path in names]
+
+
+def case_passes(name):
+    """Whether `check --impl reference` could still exit with 0 after this case."""
+    from conformance.cases import load_case
+    from conformance.implementations.connection import Connection, Target
+    from conformance.implementations.reference import Reference
+    from conformance.report.outcome import Criteria
+    from conformance.runner.models import ModelTrials
+    from conformance.runner.trials import Trials
+    from conformance.runtimes.cases import RECORD, _recorded
+
+    release, path = name.split()
+    with Connection(Target(Reference(release))) as connection:
+        trials, criteria = Trials(connection), Criteria()
+        if path.endswith(RECORD):
+            outcome = ModelTrials(trials).saved(_recorded(ROOT / path))
+        else:
+            outcome = trials.case(load_case(ROOT / path), explain=lambda _: False)
+    failed = criteria.status(outcome, criteria.failures(outcome)) == "failed"
+    if failed or outcome.unjudged == "undecided":
+        return False
+    if outcome.unjudged or outcome.judgement.ties or outcome.judgement.undecided:
+        raise Unjudged(name)
+    return True
+
+
+class Tests:
+    """A pytest plugin that hands the collected tests to `work(names, passes)`."""
+
+    def __init__(self, work):
+        self.work = work
+
+    def pytest_runtestloop(self, session):
+        from tests.faults.fault import catches
+
+        items = {item.nodeid: item for item in session.items}
+
+        def passes(name):
+            catches.cache_clear()
+            # With the session as the next item, its fixtures stay set up.
+            session.ihook.pytest_runtest_protocol(item=items[name], nextitem=session)
+            return not session.testsfailed
+
+        self.work(list(items), passes)
+        return True
