@@ -37,3 +37,12 @@ def rules() -> dict[str, Rule]:
 def objective_rule(name: str) -> str:
     """The id of the rule for an objective such as count:poisson."""
     return "objective." + name.partition(":")[2].replace("_", "-")
+
+
+def level_of(rule: str) -> Level:
+    return rules()[rule].level if rule in rules() else "equivalent"
+
+
+def within(level: Level, required: Level) -> bool:
+    """Whether a rule of this level counts towards the `required` verdict."""
+    return level == "equivalent" or required == "faithful"

@@ -9,6 +9,8 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Indices: TypeAlias = NDArray[np.integer[Any]]
 Mask: TypeAlias = NDArray[np.bool_]
 
+LARGEST = float(np.finfo(np.float32).max)
+
 
 def float32(values: ArrayLike) -> Floats:
     """Round to the nearest float32."""

@@ -10,7 +10,7 @@ from typing import Self, TypeAlias
 
 import numpy as np
 
-from refimpl.arrays import Floats, Indices, Mask, float32, float64
+from refimpl.arrays import LARGEST, Floats, Indices, Mask, float32, float64
 from refimpl.params import Params
 from refimpl.releases import Release
 
@@ -78,7 +78,7 @@ class Scorer:
         gradients, hessians = pairs
         steps = np.where(hessians > 0, gradients / hessians, 0)
         largest = max(2 * (gradients @ steps), np.max(steps**2))
-        return self if largest < np.finfo(np.float32).max else replace(self, store=float64)
+        return self if largest < LARGEST else replace(self, store=float64)
 
     def muted(self, sums: Sums) -> Sums:
         """The sums that give a leaf or a category its weight: G is 0 where it may not have one."""

@@ -8,10 +8,9 @@ from typing import Any
 import numpy as np
 from hypothesis import strategies as st
 
-from refimpl.arrays import Floats, float32
+from refimpl.arrays import LARGEST, Floats, float32
 
 Random = np.random.Generator
-LARGEST = float(np.finfo(np.float32).max)
 
 
 def choose(random: Random, *choices: Any) -> Any:

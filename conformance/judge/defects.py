@@ -19,7 +19,7 @@ from conformance.judge.objective_defects import (
     SoftprobUnshifted,
 )
 from conformance.variants import with_exact, with_methods, with_objective, with_scorer
-from refimpl.arrays import Floats, Indices, float32, float64
+from refimpl.arrays import LARGEST, Floats, Indices, float32, float64
 from refimpl.boost import Trainer
 from refimpl.constraints import Constraints
 from refimpl.cuts import PAD
@@ -34,7 +34,6 @@ from refimpl.splitting import Exact
 from refimpl.tree import Node
 
 ALL = frozenset(RELEASES)
-LARGEST = float(np.finfo(np.float32).max)
 
 
 @dataclass(frozen=True)

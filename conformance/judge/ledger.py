@@ -4,6 +4,7 @@ import math
 from dataclasses import dataclass, field
 
 from conformance.findings import Comparison, Finding, Judgement, Value
+from refimpl.arrays import LARGEST
 
 
 @dataclass
@@ -63,7 +64,8 @@ class Ledger:
         bound = max(bound, 2**-25 * abs(expected))
         bound += 2 * math.ulp(abs(expected) + bound)  # for taking the middle of a range
         self.keep(path, quantity, expected, actual, bound)
-        error = abs(actual - expected)
+        overflows = abs(expected) + bound > LARGEST and actual == math.copysign(math.inf, expected)
+        error = 0 if overflows else abs(actual - expected)
         if error <= bound:
             self.judgement.checked[rule] += 1
             if error > bound * self.judgement.worst.get(rule, 0):

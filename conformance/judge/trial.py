@@ -149,6 +149,7 @@ class Trial:
                 page, leaves = attempt(fallback[0])
             ledger.absorb(page)
         else:
+            draws.order_is_unknown()
             ledger.judgement.nodes += len(members)
             for path, _ in tree.walk():
                 ledger.undecided(path)
