@@ -12,6 +12,7 @@ from pydantic import BaseModel, ValidationError
 from conformance.dump import read_dump
 from conformance.job import Answer, Job, Sample
 from conformance.protocol import PredictReply, Refusal, TrainReply, TreeNode, TreeSample
+from conformance.text import node_place
 from refimpl.arrays import Floats, Indices, float64
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.formats import read_model
@@ -130,7 +131,7 @@ def _tree(document: Any, index: int, job: Job) -> Node:
     queue = [("", document, root)]
     for path, given, node in queue:
         _check_size(len(queue), len(path), index, job)
-        where = f"tree {index}, node {path or 'root'}: "
+        where = f"{node_place(index, path)}: "
         fields = _validate(TreeNode, given, where)
         node.cover = None if fields.cover is None else float(fields.cover)
         if fields.left is None and fields.right is None and fields.leaf is not None:
@@ -161,7 +162,7 @@ def _check_tree(tree: Node, index: int, job: Job) -> None:
         _check_size(count, len(path), index, job)
         if not node.split:
             continue
-        where = f"tree {index}, node {path or 'root'}: "
+        where = f"{node_place(index, path)}: "
         if not 0 <= node.split.feature < job.data.feature_count:
             _malformed(f"{where}the job has no feature {node.split.feature}")
         if node.split.categories is None and math.isnan(node.split.threshold):

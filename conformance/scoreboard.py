@@ -5,13 +5,13 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Self, get_args
 
-from conformance.report import prose
+from conformance.report import wording
 from conformance.report.record import Report, RuleResult
-from conformance.report.wording import counted, plural
 from conformance.rules import Level
+from conformance.text import listing, plural, shortened
 from conformance.views.pages import page
 from conformance.views.table import Column, Table
-from conformance.views.text import markdown_text, shortened
+from conformance.views.text import markdown_text
 
 # Libraries with a design of their own, by a word of their name.
 INDEPENDENT = frozenset({"lightgbm", "sklearn", "scikit-learn", "forust"})
@@ -58,13 +58,13 @@ class Entry:
 
     @property
     def scope(self) -> str:
-        operations = prose.listing(self.report.subject.operations)
-        return f"{prose.scope(self.report)} Operations: {operations or 'none'}."
+        operations = listing(self.report.subject.operations)
+        return f"{wording.scope(self.report)} Operations: {operations or 'none'}."
 
     @property
     def marks(self) -> dict[str, Mark]:
         """By column: the two levels, then the topics."""
-        rules = prose.by_topic(self.report.rules)
+        rules = wording.by_topic(self.report.rules)
         marks = {level.capitalize(): self._verdict(level) for level in get_args(Level)}
         return marks | {topic: self._mark(rules.get(topic, [])) for topic in self.topics}
 
@@ -72,12 +72,12 @@ class Entry:
     def remarks(self) -> list[str]:
         report = self.report
         verb, past = ("Differs", "differed") if self.independent else ("Fails", "failed")
-        remarks = [f"Jobs: {counted(report.counts).replace('failed', past)}"]
+        remarks = [f"Jobs: {wording.counted(report.counts).replace('failed', past)}"]
         if report.stopped:
             remarks.append(f"Stopped early: {report.stopped}")
         remarks += [
             f"{verb} in {plural(group.count, 'job')}: "
-            f"{shortened(prose.headline(group), 300).rstrip('.')} ({', '.join(group.rules)})"
+            f"{shortened(wording.headline(group), 300).rstrip('.')} ({', '.join(group.rules)})"
             for group in report.groups[:LISTED_CAUSES]
         ]
         if len(report.groups) > LISTED_CAUSES:
@@ -94,10 +94,12 @@ class Entry:
             "fail": ("differs", "differs") if self.independent else ("failed", "fails"),
             "undecided": ("unclear", "undecided"),
         }[reach.verdict]
-        return Mark(status, text, f"{len(reach.passed)}/{len(prose.rules_at(self.report, level))}")
+        return Mark(
+            status, text, f"{len(reach.passed)}/{len(wording.rules_at(self.report, level))}"
+        )
 
     def _mark(self, rules: list[RuleResult]) -> Mark:
-        tally = prose.tally(rules)
+        tally = wording.tally(rules)
         score = f"{tally.get('passed', 0)}/{len(rules)}"
         if "failed" in tally:
             return Mark("differs" if self.independent else "failed", score)

@@ -19,12 +19,13 @@ from conformance.implementations.registry import OFFICIAL
 from conformance.replies import BadReply
 from conformance.report.record import Report, Subject
 from conformance.report.tally import Tally
-from conformance.report.wording import described, printable
+from conformance.report.wording import described
 from conformance.rules import Level
 from conformance.runner.batches import Batch, Cases, outcomes
 from conformance.runner.options import Options
 from conformance.runner.reproducers import Reproducers
 from conformance.runner.trials import Trials
+from conformance.text import printable
 
 
 def conformance_tests(

@@ -7,11 +7,11 @@ from typing import Any
 from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.fitting import changes, nearest_fit
 from conformance.auditing.parameters import spelt, written
-from conformance.auditing.placing import Placer, name_place
+from conformance.auditing.placing import Placer
 from conformance.auditing.streams import rounds_cut_off, unreproduced
 from conformance.auditing.thresholds import Census
 from conformance.findings import Finding, Judgement
-from conformance.report.wording import plural
+from conformance.text import node_place, plural
 
 _LEAF_FORMULA = {"learning_rate", "reg_lambda", "reg_alpha", "max_delta_step"}
 _EXCUSES_THE_REST = "rows-beyond-the-cuts"  # the later trees grew on margins that are not stored
@@ -112,7 +112,7 @@ def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[F
     # If every tree has its own cuts, another sketch would have shown in the first.
     if faults or (census.foreign and not (claim.resketches and index >= claim.per_round)):
         return
-    places = "; ".join(name_place(*each) for each in census.strange[:5])
+    places = "; ".join(node_place(*each) for each in census.strange[:5])
     result.undecided = (
         f"only {count} are not xgboost's cuts ({places}), "
         "too few to tell another sketch from an edit"
@@ -162,7 +162,7 @@ def _state_reach(result: Conclusion, claim: Claim) -> None:
     index, path = min(open_nodes)
     result.notes.append(
         f"{plural(len(open_nodes), 'node')} could not be decided, the first at "
-        f"{name_place(index, path)}. They are not proved right."
+        f"{node_place(index, path)}. They are not proved right."
     )
     for index in sorted({tree for tree, _ in open_nodes}):
         tree = claim.trees[index]

@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.text import float32_text
 from refimpl.errors import InvalidInput
 from refimpl.model import Model
 from refimpl.params import ALIASES, ONLY_DEFAULT, Params
@@ -102,7 +103,7 @@ def written(value: Any) -> str:
     if isinstance(value, tuple):
         return written(value[0]) if len(value) == 1 else f"[{','.join(map(written, value))}]"
     if isinstance(value, float):
-        return str(np.float32(value)).removesuffix(".0")
+        return float32_text(value)
     return "fitted" if value is None else str(value)
 
 

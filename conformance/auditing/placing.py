@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
+from os.path import commonprefix
 
 import numpy as np
 
@@ -10,7 +11,7 @@ from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.streams import draws
 from conformance.auditing.sums import Routed
 from conformance.findings import Finding
-from conformance.report.wording import plural
+from conformance.text import feature_name, node_place, plural
 from refimpl.arrays import Indices
 from refimpl.tree import Node, Split
 
@@ -37,7 +38,7 @@ class Placer:
         if not nodes:
             return Diagnosis(f"an edited model: {faults[0].message}", faults[0])
         nodes = [each for each in nodes if not each.rule.startswith("grow.")] or nodes
-        top = _common_ancestor([each.path or "" for each in nodes])
+        top = commonprefix([each.path or "" for each in nodes])  # noqa: RUF071 (paths in a tree)
         at_top = [each for each in nodes if each.path == top]
         choices = [each for each in at_top if not about_numbers([each])]
         covers = [each for each in nodes if each.quantity == "cover" and about_numbers([each])]
@@ -62,22 +63,22 @@ class Placer:
         if choices and (covers or not about_numbers(nodes)):
             return self._edited(choices[0])
         if covers and at_top:
-            place = name_place(index, top)
+            place = node_place(index, top)
             cause = f"other rows go left at {place}: an edited split, or changed values"
             return Diagnosis(cause, at_top[0], (f"The node tests {self._test(index, top)}.",))
         if leaves and early and not covers:
             return self._other_labels(leaves)
         if top or not (early or about_numbers(nodes)):
-            cause = f"edited nodes: {name_place(index, top)} and below"
+            cause = f"edited nodes: {node_place(index, top)} and below"
             return Diagnosis(cause, (at_top or leaves or nodes)[0])
-        return self._out_ofname_place(nodes[0], early)
+        return self._out_of_place(nodes[0], early)
 
     def _edited(self, finding: Finding, *notes: str) -> Diagnosis:
         what = finding.quantity if about_numbers([finding]) else "split"
-        place = name_place(finding.tree or 0, finding.path or "")
+        place = node_place(finding.tree or 0, finding.path or "")
         return Diagnosis(f"an edited node: the {what} at {place}", finding, notes)
 
-    def _out_ofname_place(self, finding: Finding, early: bool) -> Diagnosis:
+    def _out_of_place(self, finding: Finding, early: bool) -> Diagnosis:
         if early:
             note = "Check the data, weights, base margins, objective and constraints."
             return Diagnosis("other data, or parameters that were not found", finding, (note,))
@@ -120,7 +121,7 @@ class Placer:
         claim, ends = self.claim, self._at_leaves(covers)
         index, surplus = first_tree(covers), self._surplus(covers) or 0
         if not (early and ends):
-            return self._out_ofname_place(covers[0], early)
+            return self._out_of_place(covers[0], early)
         tree = claim.trees[index]
         share = (tree.cover or 0) / ((tree.cover or 0) + surplus or 1)
         count = round(abs(1 - share) * len(claim.data) * claim.params.subsample)
@@ -161,7 +162,7 @@ class Placer:
             )
             return Diagnosis("other labels, or parameters that were not found", leaves[0], (note,))
         rows, note = self._suspects("leaf", len(leaves))
-        cause = f"other labels, in the rows of {plural(len(leaves), 'leaf').replace('fs', 'ves')}"
+        cause = f"other labels, in the rows of {plural(len(leaves), 'leaf', 'leaves')}"
         if 0 < len(rows) <= 2 * LISTED and self._fits_flipped(rows):
             cause = f"other labels: the model saw the opposite label in {self._listed(rows)}"
             tried = plural(len(self._start(FOLLOWED_TREES[0]).trees), "tree")
@@ -236,7 +237,7 @@ class Placer:
         return self._condition(split, True) if split else "nothing"
 
     def _condition(self, split: Split, left: bool) -> str:
-        name = self.feature_names[split.feature] if self.feature_names else f"f{split.feature}"
+        name = feature_name(split.feature, self.feature_names)
         test = f"{name} {'<' if left else '>='} {split.threshold:.7g}"
         if split.categories is not None:
             test = f"{name} {'not in' if left else 'in'} codes {sorted(split.categories)}"
@@ -250,16 +251,5 @@ class Placer:
         return node
 
 
-def _common_ancestor(paths: list[str]) -> str:
-    top = paths[0]
-    while not all(path.startswith(top) for path in paths):
-        top = top[:-1]
-    return top
-
-
 def _excess(finding: Finding) -> float:
     return float(finding.expected or 0) - float(finding.actual or 0)
-
-
-def name_place(index: int, path: str) -> str:
-    return f"tree {index}, node {path or 'root'}"

@@ -24,8 +24,8 @@ from conformance.report.grouping import example_of
 from conformance.report.outcome import Criteria, Outcome
 from conformance.report.record import Report, Subject
 from conformance.report.tally import Tally
-from conformance.report.wording import plural
 from conformance.rules import objective_rule
+from conformance.text import plural
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
 from refimpl.model import Model

@@ -23,10 +23,10 @@ from conformance.cases.expect import (
     Rectangular,
     Section,
 )
-from conformance.cases.messages import suggestion
 from conformance.job import Job
 from conformance.rules import rules
 from conformance.spelling import listed, spell
+from conformance.text import suggestion
 from refimpl.arrays import Floats, float64
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput

@@ -1,12 +1,12 @@
 """pydantic's errors, in the words of someone who edits a case file."""
 
-import difflib
 from collections.abc import Iterable
 
 from pydantic import ValidationError
 
 from conformance.cases.document import Place, plain_scalar
 from conformance.cases.expect import Misplaced
+from conformance.text import suggestion
 
 _KINDS = {
     "float_type": "a number",
@@ -16,11 +16,6 @@ _KINDS = {
     "dict_type": "a mapping of keys to values",
     "model_type": "a mapping of keys to values",
 }
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word[:80].lower(), list(known), n=1)
-    return f"; did you mean {close[0]}?" if close else ""
 
 
 def describe(error: ValidationError, keys: Iterable[str]) -> tuple[Place, str]:

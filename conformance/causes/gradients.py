@@ -206,7 +206,7 @@ class _NoLink(Objective):
 )
 def _score_as_margin(scene: Scene) -> Iterator[Scene]:
     if type(scene.trainer.objective).to_margin is not Objective.to_margin:
-        yield scene.varied(with_objective(_NoLink))  # type: ignore[type-abstract]
+        yield scene.varied(with_objective(_NoLink))
 
 
 def _fitted_as(scene: Scene, fitted: Callable[[], Interval]) -> Iterator[Scene]:

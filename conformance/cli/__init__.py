@@ -8,7 +8,7 @@ from typing import Any
 
 import click
 
-from conformance.report.wording import printable
+from conformance.text import printable
 from refimpl.errors import InvalidInput, Unsupported
 
 COMMANDS = ("check", "new", "record", "export", "audit", "explain", "scoreboard")

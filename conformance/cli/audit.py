@@ -17,8 +17,8 @@ from conformance.cases.document import plain_scalar
 from conformance.cli.options import given_params
 from conformance.report import terminal
 from conformance.report.files import make_folder, write_report
-from conformance.report.wording import printable
 from conformance.tables import Table, read_table
+from conformance.text import printable
 from refimpl.arrays import Floats
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput

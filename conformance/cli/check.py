@@ -15,11 +15,11 @@ from conformance.cli.progress import progress
 from conformance.implementations.connection import TIMEOUT, Target
 from conformance.implementations.registry import OFFICIAL, names
 from conformance.report import terminal
-from conformance.report.wording import printable
 from conformance.rules import rules
 from conformance.runner.known import read_known, write_known
 from conformance.runner.options import EXAMPLES, Options
 from conformance.runner.run import run
+from conformance.text import printable
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 

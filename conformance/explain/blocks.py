@@ -6,8 +6,9 @@ from typing import TypeAlias
 
 from conformance.explain.working import Limits, Working
 from conformance.job import Answer, Job
+from conformance.text import feature_name
 from conformance.views.table import Table
-from conformance.views.text import condition, feature_name
+from conformance.views.text import condition
 from conformance.views.tree import Drawing
 from refimpl.tree import Split
 

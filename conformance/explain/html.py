@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from conformance.explain.blocks import Plot, Solution
+from conformance.text import number, shortened
 from conformance.views.pages import page
-from conformance.views.text import number, shortened
 
 Point = tuple[float, float]
 

@@ -13,9 +13,8 @@ from conformance.implementations.connection import Connection, Target
 from conformance.job import Answer
 from conformance.judge.defects import DEFECTS
 from conformance.replies import BadReply, Declined
-from conformance.report.wording import plural
+from conformance.text import float32_text, number, plural
 from conformance.views.table import Cell, Column, Table
-from conformance.views.text import number
 from refimpl.arrays import Floats, float32
 from refimpl.errors import InvalidInput
 from refimpl.params import Params
@@ -136,8 +135,7 @@ def _values(title: str, values: Floats) -> Column:
 
 
 def _value(value: float) -> str:
-    """The shortest spelling of a float32."""
-    return "missing" if np.isnan(value) else str(np.float32(value)).removesuffix(".0")
+    return "missing" if np.isnan(value) else float32_text(value)
 
 
 def _rounds(material: Material) -> Iterator[Block]:

@@ -8,7 +8,7 @@ from rich.text import Text
 from rich.tree import Tree
 
 from conformance.explain.blocks import Heading, Solution
-from conformance.report.wording import printable
+from conformance.text import printable
 from conformance.views.table import Table
 from conformance.views.tree import Drawing
 

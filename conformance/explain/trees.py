@@ -8,9 +8,8 @@ from conformance.explain.blocks import Block, Heading, Material, Plot
 from conformance.explain.working import Step, TreeWorking
 from conformance.protocol import node_message
 from conformance.report.record import DrawnNode
-from conformance.report.wording import plural
+from conformance.text import node_name, number, plural
 from conformance.views.table import Cell, Column, Table
-from conformance.views.text import number
 from conformance.views.tree import Drawing, draw
 from refimpl.arrays import Floats
 from refimpl.params import Params
@@ -38,10 +37,6 @@ def tree_blocks(
     yield Heading(4, "Leaves")
     yield _leaves(material, tree)
     yield from _beside_official(material, tree)
-
-
-def _name(path: str) -> str:
-    return path or "root"
 
 
 def _drawing(material: Material, tree: TreeWorking) -> Drawing:
@@ -153,7 +148,7 @@ def _pruning(material: Material, tree: TreeWorking) -> Iterator[Block]:
     yield Heading(4, "Pruning, from the leaves up")
     yield Table(
         [
-            Column.of("Node", [_name(step.path) for step, _ in splits]),
+            Column.of("Node", [node_name(step.path) for step, _ in splits]),
             Column.of("Split", [material.question(split) for _, split in splits]),
             Column.of("Gain", [step.grown.gain for step, _ in splits], DIGITS + 1),
             Column.of("Net gain", [step.grown.net_gain for step, _ in splits], DIGITS + 1),
@@ -168,7 +163,7 @@ def _leaves(material: Material, tree: TreeWorking) -> Block:
         return "They all lie below the nodes shown."
     nodes = [step.site.node for step in steps]
     columns = [
-        Column.of("Node", [_name(step.path) for step in steps]),
+        Column.of("Node", [node_name(step.path) for step in steps]),
         Column.of("Rows", [len(step.site.members) for step in steps]),
         Column.of("G", [node.sum_gradients for node in nodes], DIGITS),
         Column.of("H", [node.cover for node in nodes], DIGITS),
@@ -202,13 +197,13 @@ def _beside_official(material: Material, tree: TreeWorking) -> Iterator[Block]:
         elif not step.site.node.split:
             del ours["split"]
         for index, (quantity, text) in enumerate(ours.items()):
-            label = "" if index else _name(step.path)
+            label = "" if index else node_name(step.path)
             lines.append((label, quantity, text, other.get(quantity, "none")))
     yield Heading(4, "Beside official xgboost")
     titles = ("Node", "Quantity", "Reference", "xgboost")
     yield Table([Column.of(*each) for each in zip(titles, zip(*lines, strict=True), strict=True)])
     if parted:
         yield (
-            f"The splits differ at {', '.join(map(_name, parted))}, and what follows may too. "
+            f"The splits differ at {', '.join(map(node_name, parted))}, and what follows may too. "
             "`xgb-conformance check` tells a tie from a fault."
         )

@@ -1,6 +1,5 @@
 """What `hello` says, checked."""
 
-import difflib
 import re
 from dataclasses import dataclass
 from typing import Self
@@ -8,6 +7,7 @@ from typing import Self
 from conformance.capabilities import ALWAYS_SENT, PARAMETERS, SUPPORTS, TREE_METHODS, Capabilities
 from conformance.protocol import HelloReply
 from conformance.replies import BadReply
+from conformance.text import suggestion
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.objectives import OBJECTIVES
 from refimpl.params import ALIASES, ONLY_DEFAULT, Params
@@ -71,9 +71,7 @@ def _check_name(name: str) -> None:
         raise InvalidInput(f"the protocol's name for {name} is {ALIASES[name]}")
     names = [*PARAMETERS, *ALWAYS_SENT, *ONLY_DEFAULT]
     if name not in names:
-        close = difflib.get_close_matches(name[:100], names, n=1)
-        hint = f"; did you mean {close[0]}?" if close else ""
-        raise InvalidInput(f"unknown parameter {name[:100]!r}{hint}")
+        raise InvalidInput(f"unknown parameter {name[:100]!r}{suggestion(name, names)}")
 
 
 def _notes(hello: HelloReply, capabilities: Capabilities, release: Release) -> list[str]:

@@ -4,9 +4,9 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from conformance.report.outcome import Criteria, Outcome, drawn, within
+from conformance.report.outcome import Criteria, Outcome, drawn
 from conformance.report.record import Example, Failure, Group
-from conformance.rules import Level
+from conformance.rules import Level, within
 from refimpl.boost import fit
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.releases import Release

@@ -7,11 +7,12 @@ from functools import cache
 from markdown_it import MarkdownIt
 from markupsafe import Markup
 
-from conformance.report import prose, wording
+from conformance.report import wording
 from conformance.report.record import Compared, DrawnNode, Example, Report, Result
 from conformance.rules import rules
+from conformance.text import node_name, number
 from conformance.views.pages import page
-from conformance.views.text import number, share
+from conformance.views.text import share
 from conformance.views.tree import Drawing, draw
 
 ORDER = ("failed", "known", "undecided", "passed", "unsupported", "skipped")
@@ -24,8 +25,7 @@ def render(report: Report) -> str:
         report=report,
         results=sorted(report.results, key=lambda each: ORDER.index(each.status)),
         listed_rules={rule.id for rule in report.rules},
-        words=prose,
-        values=wording.values,
+        words=wording,
         statement=_statement,
         drawings=_drawings,
         figures=_figures,
@@ -82,4 +82,4 @@ def _row(compared: Compared, gamma: float) -> list[object]:
     error = 0 if values[0] == values[1] else abs(values[0] - values[1])
     fraction = error and (error / compared.bound if compared.bound else math.inf)
     used = share(fraction) if math.isfinite(fraction) else "differs"
-    return [not fraction <= 1, compared.tree, compared.path or "root", quantity, *cells, used]
+    return [not fraction <= 1, compared.tree, node_name(compared.path), quantity, *cells, used]

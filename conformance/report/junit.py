@@ -3,7 +3,8 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from conformance.report.record import Report, Result
-from conformance.report.wording import counted, described, printable
+from conformance.report.wording import counted, described
+from conformance.text import printable
 
 
 def render(report: Report) -> str:

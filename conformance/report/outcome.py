@@ -10,7 +10,7 @@ from conformance.findings import Finding, Judgement
 from conformance.job import Job
 from conformance.protocol import Message, node_message
 from conformance.report.record import DrawnNode, Failure, Source, Status
-from conformance.rules import Level, rules
+from conformance.rules import Level, level_of, within
 from refimpl.tree import Node
 
 # Not a rule of the specification: something listed as a known failure has passed.
@@ -107,14 +107,6 @@ class Criteria:
         if self.rules:
             return bool(checked & self.rules)
         return any(not rule.startswith("protocol.") for rule in checked)
-
-
-def level_of(rule: str) -> Level:
-    return rules()[rule].level if rule in rules() else "equivalent"
-
-
-def within(level: Level, required: Level) -> bool:
-    return level == "equivalent" or required == "faithful"
 
 
 def borne_out(outcome: Outcome) -> list[str]:

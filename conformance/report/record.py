@@ -14,6 +14,7 @@ from pydantic import (
 
 from conformance.rules import Level
 from conformance.spelling import spell
+from conformance.text import node_name
 from refimpl.errors import InvalidInput
 
 _NON_FINITE = ("inf", "-inf", "nan")
@@ -135,7 +136,7 @@ class Failure(Record):
     @property
     def place(self) -> str:
         tree = [] if self.tree is None else [f"tree {self.tree}"]
-        return ", ".join(tree + ([] if self.path is None else [f"node {self.path or 'root'}"]))
+        return ", ".join(tree + ([] if self.path is None else [f"node {node_name(self.path)}"]))
 
 
 class Compared(Record):

@@ -17,12 +17,10 @@ from conformance.report.outcome import (
     Criteria,
     Outcome,
     borne_out,
-    level_of,
     unexpected_pass,
-    within,
 )
 from conformance.report.record import Failure, Result, RuleStatus, Source, Status, Verdict
-from conformance.rules import Level, Rule, rules
+from conformance.rules import Level, Rule, level_of, rules, within
 
 MAX_FINDINGS = 500
 FINDINGS_PER_JOB = 10

@@ -8,7 +8,9 @@ from rich.table import Table
 from rich.text import Text
 
 from conformance.report.record import Compared, Failure, Group, Report, Result, RuleResult
-from conformance.report.wording import counted, heading, number, plural, printable, values
+from conformance.report.wording import counted, heading, values
+from conformance.rules import within
+from conformance.text import node_name, number, plural, printable
 
 GROUPS = 8
 FEW_CASES = 3  # up to this many, each shows its numbers
@@ -82,13 +84,13 @@ def _side_by_side(result: Result) -> Iterator[RenderableType]:
             sorted(nodes[first, path], key=lambda one: one.quantity)[::-1]
         ):
             right = each.actual == each.expected or abs(each.actual - each.expected) <= each.bound
-            expected = number(each.expected)
+            expected = number(each.expected, 9)
             if each.quantity == "gain" and result.gamma:
                 net = each.expected - result.gamma
                 expected = f"net gain {net:.3f} + gamma {result.gamma:g} = {each.expected:.4f}"
-            label = "" if index else path or "root"
+            label = "" if index else node_name(path)
             mark = _mark("passed" if right else "failed")
-            table.add_row(label, each.quantity, expected, number(each.actual), mark)
+            table.add_row(label, each.quantity, expected, number(each.actual, 9), mark)
     worked = "The worked example " * (result.topic == WORKED)
     yield _text(f"{worked}{result.id}, tree {first}", "bold")
     yield table
@@ -164,7 +166,7 @@ def _model_kinds(report: Report, verbose: bool) -> Iterator[RenderableType]:
 
 def _failure(group: Group, report: Report) -> Iterator[RenderableType]:
     example, failure = group.example, group.example.finding
-    counts = report.level == "faithful" or group.level == "equivalent"
+    counts = within(group.level, report.level)
     title = _text(
         f"{'✗' if counts else '!'} {heading(group)}", f"bold {'red' if counts else 'yellow'}"
     )

@@ -8,8 +8,7 @@ from conformance.capabilities import PARAMETERS, TREE_METHODS, Capabilities
 from conformance.cases import Case, Expect
 from conformance.job import Answer, Job
 from conformance.protocol import Message, sent_params
-from conformance.report.outcome import level_of
-from conformance.rules import SHIPPED
+from conformance.rules import SHIPPED, level_of
 from refimpl.boost import Trainer
 from refimpl.errors import InvalidInput
 from refimpl.objectives import OBJECTIVES

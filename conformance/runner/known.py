@@ -6,10 +6,10 @@ from pathlib import Path
 import yaml
 
 from conformance.cases.document import Document, read_text
-from conformance.cases.messages import suggestion
 from conformance.report.outcome import UNEXPECTED_PASS
 from conformance.report.record import Report
 from conformance.report.wording import NO_CAUSE
+from conformance.text import suggestion
 from refimpl.errors import InvalidInput
 
 _HEADER = "# Known failures: the id of a case or of a rule, and the reason.\n"

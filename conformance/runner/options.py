@@ -10,7 +10,6 @@ from typing import get_args
 
 from conformance.capabilities import Capabilities
 from conformance.cases import Case, find_cases, load_case
-from conformance.cases.messages import suggestion
 from conformance.implementations.connection import TIMEOUT, Target
 from conformance.report.outcome import UNEXPECTED_PASS, Criteria
 from conformance.report.record import Failure
@@ -18,6 +17,7 @@ from conformance.rules import Level, rules
 from conformance.runner.batches import BATCH, Batch, Cases, Examples, GeneratedModels
 from conformance.runner.known import read_known
 from conformance.runtimes import ModelCase, collection, model_case
+from conformance.text import suggestion
 from refimpl.errors import InvalidInput
 
 EXAMPLES = 1000

@@ -1,1 +1,1 @@
-"""What the report, `explain` and the scoreboard share: wording, tables, trees and pages."""
+"""What the report, `explain` and the scoreboard share: tables, trees and pages."""

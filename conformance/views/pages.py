@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
-from conformance.report.wording import plural, printable
+from conformance.text import listing, plural, printable
 from conformance.views.text import share
 
 TEMPLATES = Path(__file__).parent / "templates"
@@ -33,5 +33,5 @@ def _environment() -> Environment:
     # The page's policy lets this one script run, and nothing be fetched.
     digest = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
     environment.globals.update(style=Markup(style), script=Markup(script), script_digest=digest)
-    environment.filters.update(share=share, plural=plural, commas="{:,}".format)
+    environment.filters.update(share=share, plural=plural, listing=listing, commas="{:,}".format)
     return environment

@@ -1,22 +1,15 @@
-"""Numbers, splits and other people's text, as the views spell them."""
+"""Columns of numbers, splits and Markdown, as the views spell them."""
 
 import math
 import re
 from collections.abc import Collection, Sequence
 
-from conformance.report.wording import printable
+from conformance.text import number, printable
 
 LISTED_CATEGORIES = 8
 
 _MARKDOWN = re.compile(r"[\\`*_\[\]<>|&~$#@]|:(?=[a-z/])|(?<=www)\.|^[-+=]", re.I)
 _LIST_ITEM = re.compile(r"^(\d+)([.)](?: |$))")
-
-
-def number(value: float | str | None, digits: int = 7) -> str:
-    """To so many significant digits. Nine tell any two float32 values apart."""
-    if value is None or isinstance(value, str):
-        return value or "none"
-    return f"{value + 0.0:.{digits}g}"  # adding 0 drops the sign of −0
 
 
 def aligned(values: Sequence[float], digits: int) -> list[str]:
@@ -37,10 +30,6 @@ def share(fraction: float) -> str:
     return "<1%" if 0 < fraction < 0.01 else f"{fraction:.0%}"
 
 
-def feature_name(feature: int, names: Sequence[str]) -> str:
-    return names[feature] if 0 <= feature < len(names) else f"f{feature}"
-
-
 def condition(name: str, threshold: float | None, categories: Collection[int] | None) -> str:
     """The question that a split asks. Rows go left on yes."""
     if categories is None:
@@ -48,10 +37,6 @@ def condition(name: str, threshold: float | None, categories: Collection[int] | 
     codes = [*map(str, sorted(categories)[:LISTED_CATEGORIES])]
     more = ["…"] * (len(categories) > LISTED_CATEGORIES)
     return f"{name} not in {{{', '.join(codes + more)}}}"
-
-
-def shortened(text: str, length: int) -> str:
-    return text if len(text) <= length else text[: length - 1] + "…"
 
 
 def markdown_text(text: str) -> str:
