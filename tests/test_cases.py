@@ -9,7 +9,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.cases import case_text, document, find_cases, load_case
+from conformance import document
+from conformance.cases import case_text, find_cases, load_case
 from conformance.cases.load import parse_case
 from conformance.job import Job
 from conformance.rules import SHIPPED

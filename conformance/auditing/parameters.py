@@ -8,8 +8,10 @@ from typing import Any
 
 import numpy as np
 
+from conformance.document import Document, read_text
 from conformance.text import float32_text
 from refimpl.errors import InvalidInput
+from refimpl.formats.read import NOT_SET
 from refimpl.model import Model
 from refimpl.params import ALIASES, ONLY_DEFAULT, Params
 
@@ -20,7 +22,6 @@ _BESIDE_THE_TREES = {
     *("callbacks", "early_stopping_rounds", "enable_categorical", "feature_types", "gpu_id"),
     *("importance_type", "predictor", "silent", "use_label_encoder", "verbose", "verbose_eval"),
 }
-_NOT_SET = str(2**32 - 1)
 # What a model stores and predicts with, so that no parameter can stand in for it.
 _STORED = ("objective", "num_class", "num_parallel_tree", "base_score")
 
@@ -112,8 +113,6 @@ def _collapsed(values: Sequence[float]) -> tuple[float, ...]:
 
 
 def _document(path: Path, text: str | None) -> Any:
-    from conformance.cases.document import Document, read_text
-
     text = read_text(path) if text is None else text
     if text.lstrip("\ufeff \t\r\n").startswith("{"):
         text = text.replace("\t", " ")  # JSON may be indented with tabs, and YAML may not
@@ -135,7 +134,7 @@ def _from_config(learner: Any) -> dict[str, Any]:
                 sections.append(value)
             elif isinstance(value, list):
                 sections += [each for each in value if isinstance(each, Mapping)]
-            elif value != _NOT_SET or key == "seed":
+            elif value != NOT_SET or key == "seed":
                 flat[key] = value
     if not flat.get("specified_updater"):
         flat.pop("updater", None)

@@ -1,11 +1,10 @@
 """The first draft of a case, from a table of data."""
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from conformance.cases.document import plain_scalar
 from conformance.cases.load import parse_case
 from conformance.cases.write import block, shortened
 from conformance.tables import read_table
@@ -25,12 +24,11 @@ def draft_case(
     label: str,
     weight: str | None,
     dropped: Iterable[str],
-    params: Mapping[str, str],
+    params: dict[str, Any],
     rounds: int,
 ) -> str:
     """The text of a case that is to stand at `path`."""
-    given = {key: plain_scalar(value) for key, value in params.items()}
-    objective = find_objective(Params.parse(given), NEWEST)
+    objective = find_objective(Params.parse(params), NEWEST)
     table = read_table(data_file, label)
     names = table.other_columns(label, weight, *dropped)
     try:
@@ -57,7 +55,7 @@ def draft_case(
     text = block(
         {
             "title": path.stem.replace("-", " ").replace("_", " ").capitalize(),
-            "params": given,
+            "params": params,
             "rounds": rounds,
             "train": train,
             "probe": shortened(data.rows[:PROBE_ROWS]),

@@ -10,7 +10,7 @@ from pydantic import TypeAdapter
 
 from conformance.capabilities import PARAMETERS, Capabilities
 from conformance.cases.case import Case
-from conformance.cases.files import write_atomically
+from conformance.files import write_atomically
 from conformance.protocol import Reply, Request, sent_params
 from conformance.report.record import Report
 from conformance.rules import SHIPPED

@@ -10,9 +10,9 @@ import numpy as np
 from pydantic import ValidationError
 
 from conformance.cases.case import Case, Train
-from conformance.cases.document import Document, read_text
 from conformance.cases.expect import Expect, ExpectedNode, Misplaced
 from conformance.cases.messages import describe
+from conformance.document import Document, read_text
 from conformance.rules import SHIPPED
 from refimpl.boost import Trainer
 from refimpl.errors import InvalidInput, Unsupported

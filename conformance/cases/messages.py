@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from pydantic import ValidationError
 
-from conformance.cases.document import Place, plain_scalar
 from conformance.cases.expect import Misplaced
+from conformance.document import Place, plain_scalar
 from conformance.text import suggestion
 
 _KINDS = {

@@ -8,12 +8,12 @@ import yaml
 
 from conformance.capabilities import PARAMETERS, Capabilities
 from conformance.cases.case import Case
-from conformance.cases.document import read_text
 from conformance.cases.expect import Expect
-from conformance.cases.files import write_atomically
 from conformance.cases.load import parse_case
 from conformance.cases.write import block, short_decimal
+from conformance.document import read_text
 from conformance.dump import read_dump
+from conformance.files import write_atomically
 from conformance.implementations.official import Official
 from conformance.protocol import Message, train_request
 from refimpl.errors import InvalidInput

@@ -9,7 +9,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.cases.document import plain_scalar
+from conformance.document import plain_scalar
 from conformance.job import Job
 from refimpl.arrays import Floats
 from refimpl.params import Params

@@ -13,22 +13,18 @@ from conformance.auditing.columns import from_table
 from conformance.auditing.parameters import read_parameters, sort_out
 from conformance.auditing.run import run_audit
 from conformance.auditing.source import read_source
-from conformance.cases.document import plain_scalar
-from conformance.cli.options import given_params
+from conformance.cli.options import FILE, given_params, report_folder
 from conformance.report import terminal
 from conformance.report.files import make_folder, write_report
 from conformance.tables import Table, read_table
-from conformance.text import printable
 from refimpl.arrays import Floats
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-
 
 @click.command()
-@click.argument("model", type=_FILE)
-@click.argument("data", type=_FILE)
+@click.argument("model", type=FILE)
+@click.argument("data", type=FILE)
 @click.option(
     "--label",
     required=True,
@@ -42,21 +38,14 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--group", metavar="COLUMN", help="For ranking: a column of query ids.")
 @click.option("--drop", multiple=True, metavar="COLUMN", help="A column that is not a feature.")
 @click.option("--missing", type=float, metavar="NUMBER", help="A value that stands for missing.")
-@click.option("--params", type=_FILE, help="YAML, JSON or the output of save_config.")
+@click.option("--params", type=FILE, help="YAML, JSON or the output of save_config.")
 @click.option("--param", multiple=True, metavar="KEY=VALUE", help="Overrides --params.")
 @click.option(
     "--release",
     metavar="X.Y",
     help="The xgboost that trained the model.  [default: the one that saved it]",
 )
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="report",
-    show_default=True,
-    metavar="FOLDER",
-    help="Receives report.json, report.html and junit.xml.",
-)
+@report_folder
 def audit(
     model: Path,
     data: Path,
@@ -82,8 +71,7 @@ def audit(
       xgb-conformance audit model.json train.csv --label churned \\
           --param eta=0.1 --param max_depth=4
     """
-    flags = {key: plain_scalar(value) for key, value in given_params(param).items()}
-    given = sort_out(read_parameters(params or {}) | read_parameters(flags))
+    given = sort_out(read_parameters(params or {}) | read_parameters(given_params(param)))
     source = read_source(model)
     make_folder(out)
     table = read_table(data, label[0])
@@ -114,8 +102,7 @@ def audit(
             raise
         raise table.error(error.row, str(error).partition(": ")[2] or str(error)) from None
     write_report(report, out)
-    terminal.show(report, Console())
-    click.echo(printable(f"{'report':14}{out / 'report.html'} ({report.seconds:.1f} s)"))
+    terminal.show(report, Console(), out)
     sys.exit(report.exit_status)
 
 

@@ -11,6 +11,7 @@ from typing import Any
 import click
 from rich.console import Console
 
+from conformance.cli.options import FILE, report_folder
 from conformance.cli.progress import progress
 from conformance.implementations.connection import TIMEOUT, Target
 from conformance.implementations.registry import OFFICIAL, names
@@ -20,8 +21,6 @@ from conformance.runner.known import read_known, write_known
 from conformance.runner.options import EXAMPLES, Options
 from conformance.runner.run import run
 from conformance.text import printable
-
-_FILE = click.Path(dir_okay=False, path_type=Path)
 
 
 @click.command()
@@ -46,8 +45,8 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
     help=f"Generated examples.  [default: {EXAMPLES}, or none when paths are given]",
 )
 @click.option("--seed", type=int, default=0, metavar="N", help="Seed of the generated examples.")
-@click.option("--known-failures", type=_FILE, help="YAML of case or rule ids, with reasons.")
-@click.option("--write-known-failures", type=_FILE, help="List this run's failures in that form.")
+@click.option("--known-failures", type=FILE, help="YAML of case or rule ids, with reasons.")
+@click.option("--write-known-failures", type=FILE, help="List this run's failures in that form.")
 @click.option(
     "--known-defects/--no-known-defects",
     "excuse",
@@ -71,14 +70,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 )
 @click.option("-x", "exit_first", is_flag=True, help="Stop at the first failure.")
 @click.option("-v", "--verbose", is_flag=True, help="Give each rule a line of its own.")
-@click.option(
-    "--out",
-    type=click.Path(file_okay=False, path_type=Path),
-    default="report",
-    show_default=True,
-    metavar="FOLDER",
-    help="Receives report.json, report.html, junit.xml and failures/.",
-)
+@report_folder
 def check(
     impl: str | None,
     command: str | None,
@@ -90,7 +82,8 @@ def check(
     """Judge a trainer or a runtime against the specification.
 
     Without paths, it runs the shipped cases and then generated examples. A path is a case, a
-    folder of cases, or a saved model (.json, .ubj) for a runtime to score.
+    folder of cases, or a saved model (.json, .ubj) for a runtime to score. The smallest example
+    of each failure is saved under failures/, beside the report.
 
     \b
     Examples:
@@ -109,8 +102,7 @@ def check(
     earlier = read_known(listing) if listing and listing.exists() else {}
     with _terminated_as_interrupted(), progress("checking") as advance:
         report = run(options, advance)
-    terminal.show(report, Console(), verbose)
-    click.echo(printable(f"{'report':14}{given['out'] / 'report.html'} ({report.seconds:.1f} s)"))
+    terminal.show(report, Console(), given["out"], verbose)
     if listing and report.stopped:
         click.echo(printable(f"{listing} was not written: the run ended early"), err=True)
     elif listing:

@@ -6,15 +6,16 @@ from pathlib import Path
 
 import click
 
+from conformance.cli.options import FILE
 from refimpl.errors import InvalidInput
 
 
 @click.command()
-@click.argument("case", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("case", type=FILE)
 @click.option(
     "--out",
     metavar="FILE.html",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=FILE,
     help="Write a page with the trees drawn and the gains plotted, instead of printing.",
 )
 @click.option("--full", is_flag=True, help="Show every round, node and row of a large case.")
@@ -31,10 +32,10 @@ def explain(case: Path, out: Path | None, full: bool) -> None:
     from rich.console import Console
 
     from conformance.cases import find_cases, load_case
-    from conformance.cases.files import write_atomically
     from conformance.explain import html, terminal
     from conformance.explain.solution import solve
     from conformance.explain.working import Limits
+    from conformance.files import write_atomically
 
     if out and out.suffix.lower() not in (".html", ".htm"):
         raise InvalidInput(f"{out}: --out takes the name of a page, ending in .html")

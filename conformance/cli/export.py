@@ -4,9 +4,11 @@ from pathlib import Path
 
 import click
 
+from conformance.cli.options import FOLDER
+
 
 @click.command()
-@click.argument("folder", type=click.Path(file_okay=False, path_type=Path))
+@click.argument("folder", type=FOLDER)
 @click.argument("cases", metavar="[CASE_OR_FOLDER]...", nargs=-1, type=click.Path(path_type=Path))
 def export(folder: Path, cases: tuple[Path, ...]) -> None:
     """Write the cases as plain JSON, for use without Python.

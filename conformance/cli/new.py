@@ -5,12 +5,12 @@ from pathlib import Path
 
 import click
 
-from conformance.cli.options import given_params
+from conformance.cli.options import FILE, given_params
 from refimpl.errors import InvalidInput
 
 
 @click.command()
-@click.argument("case", metavar="CASE.yaml", type=click.Path(dir_okay=False, path_type=Path))
+@click.argument("case", metavar="CASE.yaml", type=FILE)
 @click.option("--data", required=True, type=click.Path(path_type=Path), help="CSV or Parquet.")
 @click.option("--label", required=True, metavar="COLUMN", help="The column to predict.")
 @click.option("--weight", metavar="COLUMN", help="A column of row weights.")
@@ -36,8 +36,8 @@ def new(
           --param tree_method=exact --param max_depth=2 --rounds 3
     """
     from conformance.cases.drafting import draft_case
-    from conformance.cases.files import write_atomically
     from conformance.cases.load import SUFFIXES
+    from conformance.files import write_atomically
 
     if case.suffix.lower() not in SUFFIXES:
         raise InvalidInput(f"{case}: the name of a case must end in .yaml")

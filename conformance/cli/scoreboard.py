@@ -32,7 +32,7 @@ def scoreboard(reports: tuple[str, ...], out: Path, independent: tuple[str, ...]
     Example:
       xgb-conformance scoreboard official/report.json mine/report.json --out board
     """
-    from conformance.cases.files import write_atomically
+    from conformance.files import write_atomically
     from conformance.report.record import Report
     from conformance.scoreboard import Scoreboard
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from pathlib import Path
 
+from conformance.files import write_atomically
 from conformance.report import html, junit, markdown
 from conformance.report.record import Report
 from refimpl.errors import InvalidInput
@@ -18,17 +19,9 @@ def make_folder(folder: Path) -> None:
 
 def write_report(report: Report, folder: Path, more: Mapping[Path, bytes] | None = None) -> None:
     """report.json and its views, and any `more` files that the report refers to."""
-    _write(folder / "report.json", report.model_dump_json().encode() + b"\n")
-    _write(folder / "junit.xml", junit.render(report).encode())
-    _write(folder / "report.html", html.render(report).encode())
-    _write(folder / "summary.md", markdown.render(report).encode())
+    write_atomically(folder / "report.json", report.model_dump_json() + "\n")
+    write_atomically(folder / "junit.xml", junit.render(report))
+    write_atomically(folder / "report.html", html.render(report))
+    write_atomically(folder / "summary.md", markdown.render(report))
     for path, content in (more or {}).items():
-        _write(path, content)
-
-
-def _write(path: Path, content: bytes) -> None:
-    make_folder(path.parent)
-    try:
-        path.write_bytes(content)
-    except OSError as error:
-        raise InvalidInput(f"cannot write {path}: {error.strerror}") from None
+        write_atomically(path, content)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from pathlib import Path
 
 from rich.console import Console, RenderableType
 from rich.table import Table
@@ -29,8 +30,8 @@ _LEGEND = {
 _SOURCES = {"case": "cases", "example": "generated", "model": "saved models", "audit": "audit"}
 
 
-def show(report: Report, console: Console, verbose: bool = False) -> None:
-    """`verbose` gives each rule and each kind of model a line of its own."""
+def show(report: Report, console: Console, folder: Path, verbose: bool = False) -> None:
+    """`folder` holds its files. `verbose` gives each rule and each kind of model a line."""
     subject = report.subject
     name = f"{subject.name} {subject.version}".strip()
     console.print(_text(f"{name}, against the specification of xgboost {subject.release}", "bold"))
@@ -50,6 +51,8 @@ def show(report: Report, console: Console, verbose: bool = False) -> None:
                 console.print()
             # A line that is not wrapped can be pasted and searched for.
             console.print(part, soft_wrap=isinstance(part, Text))
+    page = f"{'report':14}{folder / 'report.html'} ({report.seconds:.1f} s)"
+    console.print(_text(page), soft_wrap=True)
 
 
 def _text(text: str, style: str = "") -> Text:

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import yaml
 
-from conformance.cases.document import Document, read_text
+from conformance.document import Document, read_text
+from conformance.files import write_atomically
 from conformance.report.outcome import UNEXPECTED_PASS
 from conformance.report.record import Report
 from conformance.report.wording import NO_CAUSE
 from conformance.text import suggestion
-from refimpl.errors import InvalidInput
 
 _HEADER = "# Known failures: the id of a case or of a rule, and the reason.\n"
 
@@ -49,7 +49,4 @@ def write_known(report: Report, path: Path, earlier: Mapping[str, str]) -> None:
             first = result.findings[0]
             entries.setdefault(result.id, f"{first.rule}, {first.cause or NO_CAUSE}")
     text = yaml.safe_dump(entries, allow_unicode=True, width=1000) if entries else ""
-    try:
-        path.write_text(_HEADER + text, encoding="utf-8")
-    except OSError as error:
-        raise InvalidInput(f"{path}: {error.strerror}") from None
+    write_atomically(path, _HEADER + text)

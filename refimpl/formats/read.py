@@ -33,7 +33,7 @@ _SETTINGS = {
     "scale_pos_weight",
     "tweedie_variance_power",
 }
-_NOT_SET = str(2**32 - 1)
+NOT_SET = str(2**32 - 1)  # how xgboost saves an unsigned parameter that was not given
 _WAY_OUT = "save the model again with xgboost's save_model"
 
 
@@ -110,7 +110,7 @@ def _params(objective: Mapping[str, Any], classes: int) -> Params:
         name: value
         for section in sections
         for name, value in section.items()
-        if name in _SETTINGS and value != _NOT_SET
+        if name in _SETTINGS and value != NOT_SET
     }
     return Params.parse({**settings, "objective": str(objective["name"]), "num_class": classes})
 
