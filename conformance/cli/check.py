@@ -14,7 +14,7 @@ from rich.console import Console
 from conformance.cli.options import FILE, report_folder
 from conformance.cli.progress import progress
 from conformance.implementations.connection import TIMEOUT, Target
-from conformance.implementations.registry import OFFICIAL, names
+from conformance.implementations.registry import BUILT_IN, OFFICIAL
 from conformance.report import terminal
 from conformance.rules import rules
 from conformance.runner.known import read_known, write_known
@@ -28,7 +28,7 @@ from conformance.text import printable
 @click.option(
     "--impl",
     metavar="NAME|MODULE:OBJECT",
-    help=f"A Python adapter, or one of {', '.join(names())}.  [default: {OFFICIAL}]",
+    help=f"A Python adapter, or one of {', '.join(BUILT_IN)}.  [default: {OFFICIAL}]",
 )
 @click.option("--command", metavar="CMD", help="A shell command that speaks the adapter protocol.")
 @click.option(

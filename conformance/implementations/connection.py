@@ -11,7 +11,7 @@ import numpy as np
 from conformance.implementations.declaration import Declaration
 from conformance.implementations.in_process import InProcess
 from conformance.implementations.process import Process
-from conformance.implementations.registry import OFFICIAL, find_adapter, names
+from conformance.implementations.registry import BUILT_IN, OFFICIAL, find_adapter
 from conformance.job import Answer, Job
 from conformance.protocol import HelloReply, HelloRequest, Message, predict_request, train_request
 from conformance.replies import BadReply, Declined, read, read_answer, read_scores
@@ -42,7 +42,7 @@ class Target:
 
     @property
     def built_in(self) -> bool:
-        return self.name in names()
+        return self.name in BUILT_IN
 
 
 class Connection:

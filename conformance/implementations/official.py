@@ -10,8 +10,8 @@ import numpy as np
 import xgboost
 
 from conformance.capabilities import PARAMETERS, SUPPORTS, TREE_METHODS
+from conformance.implementations.adapters.runtimes import XGBoost
 from conformance.protocol import Message
-from conformance.runtimes.adapters import XGBoost
 from conformance.spelling import listed
 from refimpl.arrays import float32
 from refimpl.formats.decode import read_floats

@@ -108,7 +108,7 @@ class Process:
 
     def _check_limits(self, started: float, timeout: float) -> None:
         if len(self._unread) > MAX_REPLY_BYTES:
-            detail = f"over {MAX_REPLY_BYTES // 2**20} MB on stdout without a line end"
+            detail = f"over {MAX_REPLY_BYTES // 2**20} MiB on stdout without a line end"
             raise BadReply("the reply is too long", detail)
         if time.monotonic() - started > timeout:
             hint = "no line end after it" if self._unread else "is stdout flushed after each reply?"

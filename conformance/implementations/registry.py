@@ -5,7 +5,6 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from conformance.runtimes import RUNTIMES
 from refimpl.errors import InvalidInput
 
 OFFICIAL = "xgboost"
@@ -16,11 +15,10 @@ BUILT_IN = {
     "sklearn": "conformance.implementations.adapters.sklearn:ScikitLearn",
     "forust": "conformance.implementations.adapters.forust:Forust",
     "hessboost": "conformance.implementations.adapters.hessboost:Hessboost",
+    "treelite": "conformance.implementations.adapters.runtimes:Treelite",
+    "onnx": "conformance.implementations.adapters.runtimes:Onnx",
+    "m2cgen": "conformance.implementations.adapters.runtimes:M2cgen",
 }
-
-
-def names() -> list[str]:
-    return list(BUILT_IN | RUNTIMES)
 
 
 def find_adapter(wanted: Any) -> Any:
@@ -39,11 +37,9 @@ def find_adapter(wanted: Any) -> Any:
 
 
 def _imported(name: str) -> Any:
-    if name in RUNTIMES and name not in BUILT_IN:
-        return RUNTIMES[name]
     module, colon, attribute = BUILT_IN.get(name, name).rpartition(":")
     if not (module and colon and attribute):
-        known = ", ".join(names())
+        known = ", ".join(BUILT_IN)
         raise InvalidInput(f"unknown implementation {name!r}: use {known} or MODULE:OBJECT")
     # As under `python -m` and `python FILE`, modules in that folder can be imported.
     file = Path(module) if module.endswith(".py") else None

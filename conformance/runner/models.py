@@ -9,7 +9,7 @@ from conformance.findings import Judgement
 from conformance.replies import BadReply, Declined
 from conformance.report.outcome import NEWER_FILE, Outcome
 from conformance.runner.trials import REPLY, Trials, unjudgeable
-from conformance.runtimes import ModelCase, check_generated, check_model
+from conformance.runtimes import ModelCase, check_model
 from refimpl.arrays import Floats
 from refimpl.errors import Unsupported
 from refimpl.formats import load_model
@@ -36,6 +36,8 @@ class ModelTrials:
         return self._judged(replace(outcome, aims=case.rules), case, judgement)
 
     def generated(self, count: int, seed: int) -> Iterator[Outcome]:
+        from conformance.runtimes.generate import check_generated  # imports Hypothesis
+
         def predict(path: Path, rows: Floats) -> tuple[Floats | None, Floats | None]:
             if self._may_misread(path):
                 raise Unsupported

@@ -187,9 +187,8 @@ class Scorer:
                 self._reached.clear()  # to bound the memory
             rows = float64(float32(self.rows)) if routing.rounds_rows else self.rows
             reached = self._reached[routing] = np.empty((2, len(self.model.trees), len(rows)))
-            integers = [kind == "int" for kind in self.model.feature_types] or [False] * rows.shape[
-                1
-            ]
+            types = self.model.feature_types or [""] * rows.shape[1]
+            integers = [kind == "int" for kind in types]
             for index, tree in enumerate(self.model.trees):
                 for leaf, members in _route(tree, rows, routing, integers):
                     reached[0, index, members] = leaf.leaf

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from conformance.runtimes.adapters import Runtime
+from conformance.implementations.adapters.runtimes import Runtime
 from refimpl.errors import Unsupported
 
 LOGISTIC = ("binary:logistic", "reg:logistic")

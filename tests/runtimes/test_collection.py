@@ -5,7 +5,9 @@ import json
 import numpy as np
 import pytest
 
-from conformance.runtimes import RUNTIMES, check_model
+from conformance.implementations.official import Official
+from conformance.implementations.reference import Reference
+from conformance.runtimes import check_model
 from conformance.runtimes.cases import COLLECTION, RECORD
 from conformance.runtimes.causes import CAUSES
 from conformance.runtimes.probes import probe_rows
@@ -31,7 +33,7 @@ def test_the_reference_gives_the_recorded_margins_bit_for_bit():
         np.testing.assert_array_equal(margins, recorded(case)[1], case.id)
 
 
-@pytest.mark.parametrize("runtime", [RUNTIMES["reference"], RUNTIMES["xgboost"], Port])
+@pytest.mark.parametrize("runtime", [Reference, Official, Port])
 def test_a_right_runtime_passes(runtime):
     chosen = cases().values()
     if runtime.name == "xgboost":  # it makes no promise for the files of later releases

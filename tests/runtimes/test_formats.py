@@ -12,7 +12,8 @@ import xgboost
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from conformance.runtimes import RUNTIMES, check_model
+from conformance.implementations.registry import find_adapter
+from conformance.runtimes import check_model
 from refimpl.errors import InvalidInput
 from refimpl.formats import decode, load_model, read_model
 from refimpl.formats.trees import MAX_DEPTH
@@ -70,7 +71,7 @@ def test_ranges_leaves_and_base_margins_are_xgboosts(params, form):
 
 
 def test_a_model_saved_again_scores_the_same_here_and_in_xgboost(tmp_path):
-    path, official = tmp_path / "again.json", asking(RUNTIMES["xgboost"]())
+    path, official = tmp_path / "again.json", asking(find_adapter("xgboost"))
     for case in cases().values():
         case.model.save(path)
         again = load_model(path)

@@ -11,8 +11,10 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from conformance.implementations.registry import find_adapter
 from conformance.rules import SHIPPED
-from conformance.runtimes import RUNTIMES, check_generated, check_model, model_case, probes
+from conformance.runtimes import check_model, model_case, probes
+from conformance.runtimes.generate import check_generated
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.formats import load_model
 from refimpl.tree import Node, Split
@@ -20,7 +22,7 @@ from tests.runtimes.faults import FAULTS
 from tests.runtimes.support import INSTALLED, asking, cases, findings_by_case, table
 
 PLANTED = {fault.name: fault.runtime for fault in FAULTS}
-REFERENCE = asking(RUNTIMES["reference"]())
+REFERENCE = asking(find_adapter("reference"))
 
 
 def causes(runtime, name):
@@ -112,7 +114,7 @@ def test_generated_models_pass_on_xgboost(tmp_path):
     def predict(path, rows):
         if load_model(path).version[:2] > INSTALLED:
             raise Unsupported
-        return asking(RUNTIMES["xgboost"]())(path, rows)
+        return asking(find_adapter("xgboost"))(path, rows)
 
     results = list(check_generated(predict, 40, 0, tmp_path))
     judged = [judgement for _, judgement in results if judgement]
@@ -145,13 +147,13 @@ def test_an_error_ends_generation_at_once(tmp_path):
 
 @pytest.mark.skipif(INSTALLED >= (3, 1), reason="this release reads a list of intercepts")
 def test_older_xgboost_misreads_a_newer_intercept():
-    named = causes(RUNTIMES["xgboost"](), "reg-squarederror-3.4")
+    named = causes(find_adapter("xgboost"), "reg-squarederror-3.4")
     assert "0.5" in named["runtime.intercept"]
 
 
 @pytest.mark.skipif(INSTALLED >= (3, 4), reason="this release reads every DART layout")
 def test_older_xgboost_drops_newer_dart_weights():
-    assert "DART" in causes(RUNTIMES["xgboost"](), "dart-3.4")["runtime.tree-weight"]
+    assert "DART" in causes(find_adapter("xgboost"), "dart-3.4")["runtime.tree-weight"]
 
 
 @pytest.mark.parametrize(
@@ -159,7 +161,7 @@ def test_older_xgboost_drops_newer_dart_weights():
 )
 def test_an_extra_scores_a_model(name, module):
     pytest.importorskip(module)
-    assert causes(RUNTIMES[name](), "lone-leaves-1.7") == {}
+    assert causes(find_adapter(name), "lone-leaves-1.7") == {}
 
 
 def test_the_adapter_in_the_guide_passes(tmp_path):

@@ -1,6 +1,5 @@
-"""What the adapters of other libraries share."""
+"""What the adapters of other libraries' trainers share."""
 
-import importlib
 import warnings
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -8,10 +7,10 @@ from typing import Any, ClassVar
 
 import numpy as np
 
+from conformance.implementations.adapters import import_extra
 from conformance.protocol import Message
 from conformance.spelling import listed, spell
 from refimpl.arrays import Floats, float64
-from refimpl.errors import InvalidInput
 
 LOGISTIC = "binary:logistic"
 OBJECTIVES = ["reg:squarederror", LOGISTIC]
@@ -52,11 +51,7 @@ class Library(ABC):
     declared: ClassVar[Message]
 
     def __init__(self) -> None:
-        try:
-            self.module = importlib.import_module(self.name)
-        except ImportError as error:
-            hint = f"install xgb-conformance with its extra [{self.name}]"
-            raise InvalidInput(f"{error}: {hint}") from error
+        self.module = import_extra(self.name, self.name)
 
     def hello(self) -> Message:
         return {

@@ -8,13 +8,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from importlib import import_module
 from pathlib import Path
-from types import ModuleType
 from typing import Any, ClassVar, TypeAlias
 
-import numpy as np
-
+from conformance.implementations.adapters import import_extra
+from conformance.spelling import listed
 from refimpl.arrays import Floats, float32, float64
-from refimpl.errors import InvalidInput, Unsupported
+from refimpl.errors import Unsupported
 from refimpl.formats import load_model
 
 Scores: TypeAlias = dict[str, Any]  # arrays under "predictions", "margins" or both
@@ -42,16 +41,7 @@ class Runtime(ABC):
             scores = self.score(Path(request["model"]), float64(request["rows"]))
         except Unsupported as refusal:
             return {"status": "unsupported", "message": str(refusal)}
-        return {"status": "ok", **{key: _plain(float64(each)) for key, each in scores.items()}}
-
-
-class Reference(Runtime):
-    name = "reference"
-    version = ""
-
-    def score(self, path: Path, rows: Floats) -> Scores:
-        model = load_model(path)
-        return {"predictions": model.predict(rows), "margins": model.predict(rows, True)}
+        return {"status": "ok", **{key: listed(each, nan="nan") for key, each in scores.items()}}
 
 
 class XGBoost(Runtime):
@@ -76,7 +66,7 @@ class Treelite(Runtime):
     name = "treelite"
 
     def __init__(self) -> None:
-        self.treelite = _extra("treelite", "treelite")
+        self.treelite = import_extra("treelite", "treelite")
         self.version = self.treelite.__version__
 
     def score(self, path: Path, rows: Floats) -> Scores:
@@ -98,7 +88,10 @@ class Onnx(Runtime):
     name = "onnx"
 
     def __init__(self) -> None:
-        self.tools, self.runtime = _extra("onnxmltools", "onnx"), _extra("onnxruntime", "onnx")
+        self.tools, self.runtime = (
+            import_extra("onnxmltools", "onnx"),
+            import_extra("onnxruntime", "onnx"),
+        )
         self.version = f"{self.tools.__version__} on onnxruntime {self.runtime.__version__}"
 
     def score(self, path: Path, rows: Floats) -> Scores:
@@ -125,7 +118,7 @@ class M2cgen(Runtime):
     name = "m2cgen"
 
     def __init__(self) -> None:
-        self.m2cgen = _extra("m2cgen", "m2cgen")
+        self.m2cgen = import_extra("m2cgen", "m2cgen")
         self.version = self.m2cgen.__version__
 
     def score(self, path: Path, rows: Floats) -> Scores:
@@ -149,13 +142,6 @@ class M2cgen(Runtime):
         if objective == "multi:softmax":
             return {"predictions": values.argmax(1)}
         return {"predictions": values[:, 1] if objective == "binary:logistic" else values}
-
-
-def _extra(module: str, extra: str) -> ModuleType:
-    try:
-        return import_module(module)
-    except ImportError as error:
-        raise InvalidInput(f"{error}; install xgb-conformance with its extra [{extra}]") from error
 
 
 @contextmanager
@@ -194,10 +180,3 @@ def _booster_to_convert(path: Path) -> Any:
 
 def _installed() -> list[int]:
     return [int(part) for part in import_module("xgboost").__version__.split(".")[:2]]
-
-
-def _plain(values: Floats) -> Any:
-    """Lists of numbers, with the non-finite ones as text."""
-    plain, odd = values.astype(object), ~np.isfinite(values)
-    plain[odd] = values[odd].astype(str).tolist()
-    return plain.tolist()
