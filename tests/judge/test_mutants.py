@@ -56,7 +56,7 @@ def test_replies_of_the_wrong_shape(job):
 def test_a_reported_base_score(job):
     right = Answer([split(2.5, -1, 3)], np.ones(1))
     assert broken(job(base_score=1), right) == []
-    wrong = replace(right, base_score=np.array([1.000001]))
+    wrong = replace(right, base_score=np.array([1 + 4.5 * 2**-24]))
     assert broken(job(base_score=1), wrong) == ["intercept.given"]
 
 
@@ -195,3 +195,26 @@ def test_a_right_model_is_held_to_each_part_of_an_expectation(job, expected, rul
     answer = Answer([tree], np.zeros(1), scores, scores)
     rules = broken(job(probe=[[1], [4]], gamma=1), answer, expect=Expect(**expected))
     assert rules == ([rule] if rule else [])
+
+
+def test_a_wrong_prediction_from_a_right_margin_breaks_the_link(job):
+    answer = Answer([split(2.5, 0, 4)], margins=np.c_[[4.0]], predictions=np.c_[[4.001]])
+    assert broken(job(probe=[[4]]), answer) == ["predict.link"]
+
+
+@pytest.mark.parametrize(("figure", "rules"), [(4.0, []), (4.001, ["predict.unseen"])])
+def test_bare_margins_are_held_to_an_expectation(job, figure, rules):
+    answer, expect = Answer(margins=np.c_[[4.0]]), Expect(margins=[figure])
+    assert broken(job(probe=[[9]]), answer, expect=expect) == rules
+
+
+@pytest.mark.parametrize(("leaf", "rules"), [(1.0, []), (1.001, ["leaf.value"])])
+def test_an_expectation_is_followed_to_the_last_leaf_of_the_last_tree(job, leaf, rules):
+    answer = Answer([split(2.5, 0, 2), split(2.5, 0, 1)])
+    expect = Expect(trees=[{"feature": 0}, {"left": {"leaf": 0.0}, "right": {"leaf": leaf}}])
+    assert broken(job(rounds=2, eta=0.5), answer, expect=expect) == rules
+
+
+def test_a_threshold_may_be_any_float64_that_parts_float32_values_alike(job):
+    assert broken(job(), Answer([split(2.5 - 1e-9, 0, 4)])) == []
+    assert broken(job(), Answer([split(2.5 + 1e-9, 0, 4)])) == ["split.midpoint"]

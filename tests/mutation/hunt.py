@@ -105,6 +105,7 @@ class Hunt:
 
     def _patch(self, mutant):
         code = next(each for each in nested(mutant.code()) if place(each) == mutant.function)
+        assert self.functions[mutant.path, mutant.function], "nothing would be patched"
         for part in [code, *nested(code)]:  # closures may have been made on import
             for function in self.functions[mutant.path, place(part)]:
                 if function.__code__.co_freevars == part.co_freevars:

@@ -1,9 +1,6 @@
 # Mutants of refimpl that are not run, by file and reason.
 # equivalent: no result changes. outside check: only something that `check` never asks for does.
 equivalent:
-  refimpl/arrays.py:
-    any key above float32 sorts last:
-    - 'sorting_order: 200 => 201 in 2.0 ** 200'
   refimpl/boost.py:
     'only speed: margins are summed afresh in the same order':
     - 'Trainer.fit: 1 => 2 in model.tree_weights != 1'
@@ -157,9 +154,6 @@ equivalent:
     - 'Scorer.with_room_for: 0 => 1 in np.where(hessians > 0, gradients / hessians, 0)'
     - 'Scorer.with_room_for: 2 => 3 in 2 * (gradients @ steps)'
     - 'Scorer.with_room_for: 2 => 3 in steps ** 2'
-    - 'Scorer.with_room_for: largest < np.finfo(np.float32).max => largest <= np.finfo(np.float32).max'
-    - 'Scorer.with_room_for: largest < np.finfo(np.float32).max => largest >= np.finfo(np.float32).max'
-    - 'Scorer.with_room_for: np.finfo(np.float32).max => np.finfo(np.float32).min in largest < np.finfo(np.float32).max'
   refimpl/sketch.py:
     only speed:
     - 'merge_runs: return (values, weights) => pass'
@@ -178,9 +172,6 @@ equivalent:
     - 'push: 1 => 2 in level += 1'
   refimpl/splitting.py:
     'only speed: how many features are scanned at a time':
-    - 'module: 2 ** 15 => 2 * 15'
-    - 'module: 2 => 3 in 2 ** 15'
-    - 'module: 15 => 16 in 2 ** 15'
     - 'Method.candidates: 1 => 2 in 1 + BLOCK // (1 + len(members))'
     - 'Method.candidates: BLOCK // (1 + len(members)) => BLOCK * (1 + len(members))'
     - 'Method.candidates: 1 => 2 in 1 + len(members)'
