@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.job import Job
+from conformance.job import Job, samples_columns
 from refimpl.params import ALIASES, Params
 
 ALWAYS_SENT = ("objective", "tree_method", "base_score")
@@ -29,7 +29,6 @@ UNLIMITED_DEPTH = 1000
 
 _DEFAULTS = Params()
 _DROPOUT = ("rate_drop", "skip_drop", "one_drop", "sample_type", "normalize_type")
-_FRACTIONS = ("subsample", "colsample_bytree", "colsample_bylevel", "colsample_bynode")
 _CATEGORIES = ("max_cat_to_onehot", "max_cat_threshold")
 _HISTOGRAMS = ("max_bin", "max_leaves", "grow_policy")
 # Parameters that only the objectives with this prefix read.
@@ -109,6 +108,9 @@ class Capabilities:
             yield "parameter max_bin"
 
 
+EVERY_PARAMETER = Capabilities(params=frozenset(PARAMETERS))
+
+
 def _words(job: Job) -> list[str]:
     """The `supports` words that the job's model depends on."""
     data, base_score = job.data, job.params.base_score
@@ -142,7 +144,7 @@ def _matters(name: str, used: Any, job: Job) -> bool:
     if name == "monotone_constraints":
         return any(wanted) or any(used)
     if name == "seed":
-        sampled = any(getattr(params, fraction) < 1 for fraction in _FRACTIONS)
+        sampled = params.subsample < 1 or samples_columns(params)
         return sampled or any(
             getattr(params, each) != getattr(_DEFAULTS, each) for each in _DROPOUT
         )

@@ -10,6 +10,7 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from conformance.spelling import NOT_FINITE
 from refimpl.errors import InvalidInput
 from refimpl.formats.decode import read_floats
 from refimpl.tree import Node, Split
@@ -18,7 +19,7 @@ Record = dict[str, Any]
 
 _NUMBER_KEYS = ("leaf", "split_condition", "gain", "cover")
 # Inside a feature name the quotes would be escaped, so only a real key can match.
-_NOT_FINITE = re.compile(r'((?<!\\)"(?:leaf|split_condition|gain|cover)":\s*)(-?)(inf|nan)\b')
+_BARE_NOT_FINITE = re.compile(r'((?<!\\)"(?:leaf|split_condition|gain|cover)":\s*)(-?)(inf|nan)\b')
 _OVERFLOWED_INTEGER = -(2**31)
 
 
@@ -44,7 +45,7 @@ def read_dump(
 
 def _parse(text: str) -> Any:
     if "inf" in text or "nan" in text:
-        text = _NOT_FINITE.sub(
+        text = _BARE_NOT_FINITE.sub(
             lambda found: found[1] + (f"{found[2]}Infinity" if found[3] == "inf" else "NaN"), text
         )
     try:
@@ -117,9 +118,7 @@ def _numbers(record: Record) -> list[float]:
                 raise InvalidInput("vector leaves are not supported")
             if isinstance(value, list) and key == "split_condition":
                 value = "nan"  # categories
-            if value not in ("nan", "inf", "-inf") and not (
-                type(value) is int and abs(value) < 1e300
-            ):
+            if value not in NOT_FINITE and not (type(value) is int and abs(value) < 1e300):
                 raise InvalidInput(f"node {record['nodeid']:.0f}: {key} must be a number")
         numbers.append(float(value))
     return numbers

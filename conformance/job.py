@@ -39,3 +39,11 @@ class Answer:
     dropped: list[list[int]] | None = None  # the trees that DART dropped in each round
     tree_weights: Floats | None = None  # DART's final weights
     rounded: bool = False  # whether a float64 trainer's leaves may have been rounded for a dump
+
+
+def samples_columns(params: Params) -> bool:
+    return min(params.colsample_bytree, params.colsample_bylevel, params.colsample_bynode) < 1
+
+
+def drops_trees(params: Params) -> bool:
+    return bool(params.rate_drop or params.one_drop)

@@ -11,7 +11,7 @@ from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictFloat
 
 from conformance.capabilities import ALWAYS_SENT, Capabilities
 from conformance.job import Job
-from conformance.spelling import listed, spell
+from conformance.spelling import flat_if_single, listed, spell
 from refimpl.arrays import Floats
 from refimpl.params import ONLY_DEFAULT
 from refimpl.tree import Node
@@ -150,7 +150,7 @@ def sent_params(values: Mapping[str, Any], capabilities: Capabilities) -> Messag
 
 def per_row(table: Floats) -> list[Any]:
     """A number for each row, or a list for each row where there are several columns."""
-    return listed(table[:, 0] if table.ndim == 2 and table.shape[1] == 1 else table, nan="nan")
+    return listed(flat_if_single(table), nan="nan")
 
 
 def tree_message(tree: Node) -> Message:

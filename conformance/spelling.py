@@ -6,6 +6,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import ArrayLike
 
+from refimpl.arrays import Floats
+
+NOT_FINITE = ("inf", "-inf", "nan")
+NUMBER_SCHEMA: dict[str, Any] = {"anyOf": [{"type": "number"}, {"enum": list(NOT_FINITE)}]}
+
 
 def spell(value: Any) -> Any:
     """Plain data, with each non-finite number in it as text."""
@@ -16,6 +21,20 @@ def spell(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: spell(item) for key, item in value.items()}
     return value
+
+
+def unspell(value: Any) -> Any:
+    """The number that "inf", "-inf" or "nan" stands for. Anything else stays as it is."""
+    return float(value) if isinstance(value, str) and value in NOT_FINITE else value
+
+
+def as_dumped(value: float) -> float:
+    """To nine significant digits, as in xgboost's dump."""
+    return float(f"{value:.9g}")
+
+
+def flat_if_single(table: Floats) -> Floats:
+    return table[:, 0] if table.ndim == 2 and table.shape[1] == 1 else table
 
 
 def listed(values: ArrayLike, nan: str | None = None) -> list[Any]:

@@ -11,7 +11,7 @@ import numpy as np
 
 from conformance.auditing.restarts import Restart, restarting
 from conformance.findings import Finding, Judgement
-from conformance.job import Answer, Job
+from conformance.job import Answer, Job, drops_trees, samples_columns
 from conformance.judge.excuses import excuse_defects
 from conformance.judge.verdict import verdict
 from refimpl.arrays import Floats, float32, float64
@@ -67,12 +67,11 @@ class Claim:
 
     @property
     def drops_trees(self) -> bool:
-        return bool(self.params.rate_drop or self.params.one_drop)
+        return drops_trees(self.params)
 
     @property
     def samples_columns(self) -> bool:
-        params = self.params
-        return min(params.colsample_bytree, params.colsample_bylevel, params.colsample_bynode) < 1
+        return samples_columns(self.params)
 
     @property
     def is_random(self) -> bool:

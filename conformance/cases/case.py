@@ -139,6 +139,11 @@ class Case(Section):
             for name in self.releases
         )
 
+    @property
+    def newest_release(self) -> Release:
+        """Of those that the case applies to."""
+        return [release for release in RELEASES.values() if self.applies_to(release)][-1]
+
     def job(self) -> Job:
         if self.rejected:
             raise InvalidInput(f"{self.path}: this case expects its job to be rejected")

@@ -13,19 +13,14 @@ from pydantic import (
     model_validator,
 )
 
+from conformance.spelling import NUMBER_SCHEMA, unspell
 from refimpl.formats.decode import read_floats
-
-NOT_FINITE = ("inf", "-inf", "nan")  # as JSON has to spell them
 
 
 class Section(BaseModel):
     """A mapping in a case file: no unknown keys, and no conversion between types."""
 
     model_config = ConfigDict(extra="forbid", strict=True, frozen=True)
-
-
-def _number(value: Any) -> Any:
-    return float(value) if isinstance(value, str) and value in NOT_FINITE else value
 
 
 def _same_shape(entries: list[Any]) -> list[Any]:
@@ -59,8 +54,8 @@ def _feature_index(value: Any, info: ValidationInfo) -> Any:
 
 Number = Annotated[
     float,
-    BeforeValidator(_number),
-    WithJsonSchema({"anyOf": [{"type": "number"}, {"enum": list(NOT_FINITE)}]}),
+    BeforeValidator(unspell),
+    WithJsonSchema(NUMBER_SCHEMA),
 ]
 Rectangular = AfterValidator(_same_shape)
 PerRow = Annotated[list[Number | list[Number]], Rectangular]

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from conformance.capabilities import PARAMETERS, Capabilities
+from conformance.capabilities import EVERY_PARAMETER
 from conformance.cases.case import Case
 from conformance.files import write_atomically
 from conformance.protocol import Reply, Request, sent_params
@@ -56,7 +56,7 @@ def exported(case: Case) -> dict[str, Any]:
     )
     return {
         **spell(described),
-        "params": sent_params(values, Capabilities(params=frozenset(PARAMETERS))),
+        "params": sent_params(values, EVERY_PARAMETER),
         "rounds": rounds,
         "train": train | {"feature_names": case.train.feature_names},
         "probe": probe,

@@ -17,7 +17,6 @@ from conformance.rules import SHIPPED
 from refimpl.boost import Trainer
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.params import Params
-from refimpl.releases import RELEASES
 
 SUFFIXES = (".yaml", ".yml")
 
@@ -118,10 +117,9 @@ def _check(case: Case, check_expect: bool) -> None:
     if case.rejected:
         _check_names(case.params)
         return
-    release = [each for each in RELEASES.values() if case.applies_to(each)][-1]
     try:
         job = case.job()
-        objective = Trainer.of(job.params, job.data, release).objective
+        objective = Trainer.of(job.params, job.data, case.newest_release).objective
     except InvalidInput as error:
         raise Misplaced(str(error), *_place_of(error, case)) from None
     except Unsupported as error:

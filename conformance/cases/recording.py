@@ -6,7 +6,7 @@ from typing import Any
 
 import yaml
 
-from conformance.capabilities import PARAMETERS, Capabilities
+from conformance.capabilities import EVERY_PARAMETER
 from conformance.cases.case import Case
 from conformance.cases.expect import Expect
 from conformance.cases.load import parse_case
@@ -16,6 +16,7 @@ from conformance.dump import read_dump
 from conformance.files import write_atomically
 from conformance.implementations.official import Official
 from conformance.protocol import Message, train_request
+from conformance.spelling import as_dumped
 from refimpl.errors import InvalidInput
 from refimpl.releases import find_release
 from refimpl.tree import Node
@@ -34,7 +35,7 @@ def record_case(path: Path, force: bool = False) -> bool:
     _check_recordable(case, version, force)
 
     job = case.job()
-    reply = official.train(train_request(job, Capabilities(params=frozenset(PARAMETERS))))
+    reply = official.train(train_request(job, EVERY_PARAMETER))
     if reply["status"] != "ok":
         raise InvalidInput(f"{path}: xgboost {version} refuses this job: {reply['message']}")
     expect = {"source": f"xgboost {version}", **_expectation(case, reply)}
@@ -101,10 +102,9 @@ def _node(node: Node, names: list[str] | None) -> dict[str, Any]:
 
 
 def _digits(value: Any) -> Any:
-    """Nine significant digits, as in xgboost's dump."""
     if isinstance(value, list):
         return [_digits(each) for each in value]
-    return None if value is None else float(f"{float(value):.9g}") + 0.0
+    return None if value is None else as_dumped(float(value)) + 0.0
 
 
 def _with_expect(text: str, expect: dict[str, Any], path: Path) -> str:

@@ -11,7 +11,7 @@ import numpy as np
 
 from conformance.document import plain_scalar
 from conformance.job import Job
-from refimpl.arrays import Floats
+from conformance.spelling import flat_if_single
 from refimpl.params import Params
 
 WIDTH = 100
@@ -48,10 +48,6 @@ def case_text(
             "probe": shortened(job.probe) or None,
         }
     )
-
-
-def flat_if_single(table: Floats) -> Floats:
-    return table[:, 0] if table.ndim == 2 and table.shape[1] == 1 else table
 
 
 def _changed(params: Params) -> dict[str, Any]:

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
+from conformance.job import samples_columns
 from conformance.variants import with_method, with_params
 from refimpl.arrays import Floats, Indices, Mask
 from refimpl.scoring import MINIMUM_GAIN, UNBOUNDED, Scorer
@@ -79,7 +80,7 @@ def _weighed_by(scene: Scene, weights: Callable[[Offer], Floats]) -> Iterator[Sc
 def _skipping(scene: Scene, keep: Callable[[Offer], Mask]) -> Iterator[Scene]:
     """Where the job itself withholds candidates, a slip in that would look the same."""
     params = scene.params
-    sampled = min(params.colsample_bytree, params.colsample_bylevel, params.colsample_bynode) < 1
+    sampled = samples_columns(params)
     if not (sampled or params.interaction_constraints or any(params.monotone_constraints)):
         yield from sifted(scene, keep)
 

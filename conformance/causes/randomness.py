@@ -9,6 +9,7 @@ import numpy as np
 
 from conformance.causes.gradients import scaled
 from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
+from conformance.job import drops_trees
 from refimpl.arrays import Indices
 from refimpl.sampling import Sampler
 
@@ -81,7 +82,7 @@ def _other_columns(scene: Scene) -> Iterator[Scene]:
 def _other_drops(scene: Scene) -> Iterator[Scene]:
     """The first round that fails is right with other trees dropped."""
     params, failing = scene.params, scene.about(Aspect.SUMS)
-    if not (params.rate_drop or params.one_drop) or scene.answer.dropped is not None or not failing:
+    if not drops_trees(params) or scene.answer.dropped is not None or not failing:
         return
     first = min(tree or 0 for tree, *_ in failing) // scene.trees_per_round
     earlier = range(first * scene.trees_per_round)

@@ -8,6 +8,8 @@ from typing import Any
 import numpy as np
 
 from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
+from conformance.job import drops_trees
+from conformance.spelling import as_dumped
 from refimpl.arrays import Floats, float32, float64
 from refimpl.scoring import Sums
 from refimpl.tree import Node, Split
@@ -126,7 +128,7 @@ def _intercept_in_leaves(scene: Scene) -> Iterator[Scene]:
 
 @cause("reported leaves include their DART weights", "dart.dropout", Aspect.LEAF)
 def _weights_in_leaves(scene: Scene) -> Iterator[Scene]:
-    if scene.params.rate_drop or scene.params.one_drop:
+    if drops_trees(scene.params):
         weights = scene.trainer.fit(len(scene.trees)).tree_weights.tolist()
         yield _with_leaves(scene, lambda tree, leaf: leaf / weights[tree]).answering(
             tree_weights=None
@@ -142,7 +144,7 @@ def has_short_decimals(scene: Scene) -> bool:
     nodes = [node for tree in scene.trees for _, node in tree.walk()]
     numbers = [node.split.threshold if node.split else node.leaf for node in nodes]
     inexact = [each for each in numbers if np.isfinite(each) and float(float32(each)) != each]
-    return bool(inexact) and all(float(f"{each:.9g}") == each for each in inexact)
+    return bool(inexact) and all(as_dumped(each) == each for each in inexact)
 
 
 @cause(

@@ -18,7 +18,7 @@ from conformance.views.table import Cell, Column, Table
 from refimpl.arrays import Floats, float32
 from refimpl.errors import InvalidInput
 from refimpl.params import Params
-from refimpl.releases import RELEASES, Release
+from refimpl.releases import Release
 from refimpl.tree import Node
 
 FEATURES = 6  # columns of the table of data
@@ -51,8 +51,7 @@ def _ask_official(case: Case) -> tuple[Release, Answer | None, str]:
     with Connection(Target()) as connection:
         release, name = connection.declaration.release, f"xgboost {connection.declaration.version}"
         if not case.applies_to(release):
-            release = [each for each in RELEASES.values() if case.applies_to(each)][-1]
-            return release, None, f"The case is not about the installed {name}."
+            return case.newest_release, None, f"The case is not about the installed {name}."
         try:
             _, answer = connection.train(case.job())
         except (BadReply, Declined) as error:

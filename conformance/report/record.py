@@ -1,7 +1,7 @@
 """The record of a run: what report.json holds, and the one source of every other view."""
 
 from pathlib import Path
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import (
     BaseModel,
@@ -13,24 +13,17 @@ from pydantic import (
 )
 
 from conformance.rules import Level
-from conformance.spelling import spell
+from conformance.spelling import NUMBER_SCHEMA, spell, unspell
 from conformance.text import node_name
 from refimpl.errors import InvalidInput
-
-_NON_FINITE = ("inf", "-inf", "nan")
-
-
-def _revive(value: Any) -> Any:
-    return float(value) if isinstance(value, str) and value in _NON_FINITE else value
-
 
 Real: TypeAlias = Annotated[
     float,
     PlainSerializer(spell, when_used="json"),
-    WithJsonSchema({"anyOf": [{"type": "number"}, {"enum": list(_NON_FINITE)}]}),
+    WithJsonSchema(NUMBER_SCHEMA),
 ]
 Value: TypeAlias = Annotated[
-    float | str | None, BeforeValidator(_revive), PlainSerializer(spell, when_used="json")
+    float | str | None, BeforeValidator(unspell), PlainSerializer(spell, when_used="json")
 ]
 
 # `undecided`: nothing could be judged, or the run ended early without a failure.

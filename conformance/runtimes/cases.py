@@ -12,6 +12,7 @@ from conformance.rules import SHIPPED
 from conformance.runtimes.causes import CAUSES, reading_of
 from conformance.runtimes.probes import probe_rows
 from conformance.runtimes.readings import Reading, Scorer
+from conformance.spelling import as_dumped
 from refimpl.arrays import Floats, float64
 from refimpl.errors import InvalidInput
 from refimpl.formats import load_model
@@ -82,4 +83,4 @@ def _shortened(value: Any) -> Any:
         return {key: _shortened(each) for key, each in value.items()}
     if isinstance(value, list):
         return [_shortened(each) for each in value]
-    return float(f"{value:.9g}") if isinstance(value, float) else value
+    return as_dumped(value) if isinstance(value, float) else value

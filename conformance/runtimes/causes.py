@@ -9,6 +9,7 @@ from typing import Any
 import numpy as np
 
 from conformance.runtimes.readings import Reading, Routing
+from conformance.spelling import as_dumped
 from refimpl.arrays import Floats, Mask
 from refimpl.tree import Split
 
@@ -40,15 +41,11 @@ def _shortest(threshold: float) -> float:
     return float(str(np.float32(threshold)))
 
 
-def _as_dumped(threshold: float) -> float:
-    return float(f"{threshold:.9g}")
-
-
 def _float64() -> Iterator[Cause]:
     text = "values are compared in float64, without first being rounded to float32"
-    for threshold in (float, _shortest, _as_dumped):
+    for threshold in (float, _shortest, as_dumped):
         yield _cause("float32", text, rounds_rows=False, threshold=threshold)
-    for threshold in (_shortest, _as_dumped):
+    for threshold in (_shortest, as_dumped):
         yield _cause("float32", "thresholds are read as float64", threshold=threshold)
 
 
