@@ -35,9 +35,9 @@ class Histogram(Method):
         self, members: Indices, features: Indices, pairs: Floats, scorer: Scorer
     ) -> Iterator[Candidates]:
         for categorical, run in groupby(features.tolist(), key=self.code_counts.__contains__):
-            if not categorical:
+            if categorical:
+                for feature in run:
+                    codes, count = self.columns[feature, members], self.code_counts[feature]
+                    yield category_candidates(feature, codes, count, pairs, scorer)
+            else:
                 yield from super().candidates(members, np.array(list(run)), pairs, scorer)
-                continue
-            for feature in run:
-                codes, count = self.columns[feature, members], self.code_counts[feature]
-                yield category_candidates(feature, codes, count, pairs, scorer)

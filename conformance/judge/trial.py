@@ -12,21 +12,20 @@ from conformance.judge import screen as screening
 from conformance.judge.cuts import Basis, CutJudge
 from conformance.judge.draws import Draws, TreeDraws
 from conformance.judge.estimates import Estimator, U, row_terms
+from conformance.judge.intercept import judge_intercept
 from conformance.judge.interval import Interval
 from conformance.judge.layout import Routing, lay_out
 from conformance.judge.ledger import Ledger
 from conformance.judge.margins import Contribution, RunningMargins, SummedMargins
 from conformance.judge.objective_bounds import (
     gradient_bounds,
-    intercept_bounds,
-    margin_bounds,
     refit_bounds,
 )
 from conformance.judge.screen import Screen
 from conformance.judge.search import Search
 from conformance.judge.tree import TreeJudge
-from conformance.rules import objective_rule, rules
-from refimpl.arrays import Floats, float32, float64
+from conformance.rules import rules
+from refimpl.arrays import Floats, Mask, float32, float64
 from refimpl.boost import Trainer
 from refimpl.objectives import Objective
 from refimpl.sampling import reweigh
@@ -50,8 +49,7 @@ class Trial:
         self.history: list[Interval] = []  # the training margins after each round, under drift
 
         params, data = trainer.params, trainer.data
-        with np.errstate(all="ignore"):
-            intercept = self._intercept()
+        self.base_score, intercept = judge_intercept(trainer, answer, self.ledger, drift)
         start = _repeat(intercept, len(data))
         if data.base_margin is not None:
             start = Interval.exactly(data.base_margin)
@@ -76,9 +74,8 @@ class Trial:
         params = trainer.params
         per_round = self.outputs * params.num_parallel_tree
         due = self.job.rounds * per_round
-        if len(trees) != due or due:
-            message = "the number of trees is wrong"
-            ledger.check("boost.rounds", len(trees) == due, None, "trees", message, due, len(trees))
+        message = "the number of trees is wrong"
+        ledger.check("boost.rounds", len(trees) == due, None, "trees", message, due, len(trees))
         for round_index, first in enumerate(range(0, len(trees), per_round)):
             ledger.tree = first
             dropped = self.draws.dropped(round_index, self.tree_weights)
@@ -174,39 +171,13 @@ class Trial:
             added = replace(added, leaf_of=Routing.of(tree, self.job.probe).leaf_of)
             self.probe_margins.add(added)
 
-    def _intercept(self) -> Interval:
-        """Checks the reported base_score, and returns the margin at which each output starts."""
-        objective, given = self.trainer.objective, self.trainer.params.base_score
-        if given is None:
-            self.base_score = intercept_bounds(objective, self.trainer.data)
-        else:
-            self.base_score = Interval.exactly(np.broadcast_to(float64(given), self.outputs))
-        expected, own = self.base_score, self.answer.base_score
-        if own is not None and len(own) not in (1, self.outputs):
-            message = "there is not one for each output"
-            self.ledger.fail("protocol.reply", None, "base_score", message, self.outputs, len(own))
-        elif own is not None:
-            own = np.broadcast_to(float64(own), self.outputs)
-            rule = "intercept.fitted" if (own == 0.5).all() else objective_rule(objective.name)
-            bounds = expected.radius
-            if given is not None:  # xgboost reads a number from text, and may be two steps off
-                rule, bounds = "intercept.given", 4 * U * np.abs(expected.low)
-            for values in zip(expected.middle.tolist(), own.tolist(), bounds.tolist(), strict=True):
-                self.ledger.number(rule, None, "base_score", *values)
-            if given is None:
-                self.ledger.credit("intercept.fitted")
-                expected = expected if self.drift else Interval.exactly(own)
-        return margin_bounds(objective, expected.rounded())
-
     def _tree_weights(self) -> None:
         own, weights = self.answer.tree_weights, self.tree_weights.tolist()
         if own is None or len(own) != len(weights) or not self.draws.known:
             return
-        for self.ledger.tree, (expected, actual) in enumerate(
-            zip(weights, own.tolist(), strict=True)
-        ):
+        for index, (expected, actual) in enumerate(zip(weights, own.tolist(), strict=True)):
             if (expected, actual) != (1, 1):
-                bound = 3 * self.job.rounds * U * expected
+                self.ledger.tree, bound = index, 3 * self.job.rounds * U * expected
                 self.ledger.number("dart.weights", None, "tree weight", expected, actual, bound)
         self.ledger.tree = None
 
@@ -215,7 +186,7 @@ def _repeat(each_output: Interval, rows: int) -> Interval:
     return Interval(np.tile(each_output.low, (rows, 1)), np.tile(each_output.high, (rows, 1)))
 
 
-def _or_zero(values: Interval, doubtful: np.ndarray) -> Interval:
+def _or_zero(values: Interval, doubtful: Mask) -> Interval:
     """Exact passes over a row whose hessian is negative, which rounding can bring about."""
     low = np.where(doubtful, np.minimum(values.low, 0), values.low)
     return Interval(low, np.where(doubtful, np.maximum(values.high, 0), values.high))
