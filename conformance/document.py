@@ -19,6 +19,7 @@ MAX_VALUES = 1_000_000  # an alias counts as all that it stands for
 
 Place = Sequence[str | int]  # the keys and indices that lead to a value
 
+_TOO_DEEP = f"nested more than {MAX_DEPTH} levels deep"
 _NULLS = ("", "~", "null")
 _WORDS = dict.fromkeys(_NULLS) | {"true": True, "false": False, "-0": -0.0}
 _INTEGER = re.compile(r"[-+]?[0-9]{1,19}")
@@ -102,7 +103,7 @@ class Document:
         self._count += values
         self._deepest = max(self._deepest, depth)
         if depth > MAX_DEPTH:
-            raise self._refuse(event, f"nested more than {MAX_DEPTH} levels deep")
+            raise self._refuse(event, _TOO_DEEP)
         if self._count > MAX_VALUES:
             cause = f"more than {MAX_VALUES:,} values, aliases expanded; put large data in `csv:`"
             raise self._refuse(event, cause)
@@ -111,7 +112,9 @@ class Document:
         lines = self.text.rstrip().split("\n")
         line = min(error.problem_mark.line if error.problem_mark else 0, len(lines) - 1)
         cause = f"not valid YAML: {error.problem}"
-        if re.match(r" *\t", lines[line]):
+        if "nesting depth" in cause:  # libyaml reads ahead, and may meet its own limit first
+            cause = _TOO_DEEP
+        elif re.match(r" *\t", lines[line]):
             cause += "; indent with spaces, not tabs"
         elif "\xa0" in "".join(lines[max(line - 1, 0) : line + 1]):
             cause += "; replace the no-break space on this line or the one before"

@@ -17,6 +17,8 @@ from refimpl.tree import Node, Split
 
 Record = dict[str, Any]
 
+MAX_DEPTH = 10_000  # nodes are named by their paths, whose total length grows with its square
+
 _NUMBER_KEYS = ("leaf", "split_condition", "gain", "cover")
 # Inside a feature name the quotes would be escaped, so only a real key can match.
 _BARE_NOT_FINITE = re.compile(r'((?<!\\)"(?:leaf|split_condition|gain|cover)":\s*)(-?)(inf|nan)\b')
@@ -75,9 +77,11 @@ def _parse_deep(text: str) -> Any:
 
 
 def _tree(root: Any, features: Mapping[str, int]) -> Node:
-    records = [root]
+    records, depths = [root], [0]
     seen = set()
-    for record in records:
+    for record, depth in zip(records, depths, strict=True):
+        if depth > MAX_DEPTH:
+            raise InvalidInput(f"it is deeper than the limit of {MAX_DEPTH:,}")
         if not isinstance(record, dict):
             raise InvalidInput("a node must be a JSON object")
         node_id = _whole(record.get("nodeid"), "nodeid")
@@ -89,6 +93,7 @@ def _tree(root: Any, features: Mapping[str, int]) -> Node:
             if not isinstance(children, list) or len(children) != 2:
                 raise InvalidInput(f"node {node_id} needs a leaf or two children")
             records += children
+            depths += [depth + 1] * 2
         elif "children" in record:
             raise InvalidInput(f"node {node_id} has both a leaf and children")
 

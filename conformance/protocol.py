@@ -5,7 +5,7 @@ checking every number of our own would cost more than training does.
 """
 
 from collections.abc import Mapping
-from typing import Annotated, Any, Literal, TypeAlias
+from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, SkipValidation, StrictFloat
 
@@ -16,9 +16,12 @@ from refimpl.arrays import Floats
 from refimpl.params import ONLY_DEFAULT
 from refimpl.tree import Node
 
+Item = TypeVar("Item")
+# Checked only up to the first fault: an error for each of millions of items would fill the memory.
+Items: TypeAlias = Annotated[list[Item], Field(fail_fast=True)]
 Message: TypeAlias = dict[str, Any]
 Number: TypeAlias = StrictFloat | Literal["inf", "-inf", "nan"]
-PerRow: TypeAlias = list[Number] | list[list[Number]]
+PerRow: TypeAlias = Items[Number] | Items[Items[Number]]
 Index: TypeAlias = Annotated[int, Field(ge=0, lt=2**31)]
 
 
@@ -62,14 +65,14 @@ class HelloReply(Line):
     name: str = Field(max_length=200)
     version: str | None = Field(None, max_length=200)
     xgboost: str | None = Field(None, description="The release followed; by default the newest")
-    operations: list[Literal["train", "predict"]] | None = Field(
+    operations: Items[Literal["train", "predict"]] | None = Field(
         None, min_length=1, description="By default train if objectives are given, else predict"
     )
-    objectives: list[str] = []
-    tree_methods: list[str] = []
-    params: list[str] = []
+    objectives: Items[str] = []
+    tree_methods: Items[str] = []
+    params: Items[str] = []
     fixed: dict[str, Any] = Field({}, description="The values of undeclared parameters")
-    supports: list[str] = []
+    supports: Items[str] = []
 
 
 class TreeNode(Line):
@@ -78,7 +81,7 @@ class TreeNode(Line):
     leaf: Number | None = None
     feature: Index | None = None
     threshold: Number | None = Field(None, description="Smaller values go left")
-    categories: list[Index] | None = Field(None, description="These codes go right")
+    categories: Items[Index] | None = Field(None, description="These codes go right")
     missing: Literal["left", "right"] | None = None
     gain: Number | None = None
     cover: Number | None = None
@@ -89,9 +92,9 @@ class TreeNode(Line):
 class TreeSample(Line):
     """What was drawn for one tree. null means all."""
 
-    rows: list[Index] | None = None
-    features: list[Index] | None = None
-    node_features: dict[str, list[Index]] = Field({}, description='By path, such as "" or "LR"')
+    rows: Items[Index] | None = None
+    features: Items[Index] | None = None
+    node_features: dict[str, Items[Index]] = Field({}, description='By path, such as "" or "LR"')
 
 
 class PredictReply(Line):
@@ -101,14 +104,14 @@ class PredictReply(Line):
 
 
 class TrainReply(PredictReply):
-    trees: list[SkipValidation[TreeNode]] | None = None
-    dump: list[str | dict[str, Any]] | str | None = Field(None, description="xgboost's JSON dump")
+    trees: Items[SkipValidation[TreeNode]] | None = None
+    dump: Items[str | dict[str, Any]] | str | None = Field(None, description="xgboost's JSON dump")
     model: dict[str, Any] | str | None = Field(None, description="xgboost's saved JSON")
-    base_score: Number | list[Number] | None = None
-    cuts: list[list[Number]] | None = None
-    samples: list[TreeSample] | None = None
-    dropped: list[list[Index]] | None = None
-    tree_weights: list[Number] | None = None
+    base_score: Number | Items[Number] | None = None
+    cuts: Items[Items[Number]] | None = None
+    samples: Items[TreeSample] | None = None
+    dropped: Items[Items[Index]] | None = None
+    tree_weights: Items[Number] | None = None
 
 
 Request: TypeAlias = HelloRequest | TrainRequest | PredictRequest

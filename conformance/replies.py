@@ -48,6 +48,8 @@ def decode(line: bytes) -> Any:
         return json.loads(line, parse_constant=_refuse_constant)
     except RecursionError:
         raise BadReply("the reply is nested too deeply") from None
+    except MemoryError:
+        raise BadReply("the reply is too long", "its values do not fit in memory") from None
     except ValueError:
         cause = "the adapter printed a line that is not JSON (logs belong on stderr)"
         raise BadReply(cause, _short.repr(line.decode(errors="replace"))) from None
