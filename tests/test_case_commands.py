@@ -13,6 +13,7 @@ from conformance.cases import find_cases, load_case
 from conformance.cases.exporting import exported
 from conformance.cases.load import parse_case
 from conformance.cli import main
+from tests.guides import blocks, commands, page
 
 JOB = """\
 # Größe ✓
@@ -147,6 +148,18 @@ def test_an_interrupted_record_loses_nothing(monkeypatch, failure):
     assert sorted(path.name for path in Path().iterdir()) == ["a.yaml", "data.csv"]
 
 
+@pytest.mark.parametrize("failure", [KeyboardInterrupt, OSError(28, "No space left on device")])
+@pytest.mark.parametrize("step", ["os.fsync", "pathlib.Path.replace"])
+def test_an_interrupted_new_leaves_no_part_of_a_case(monkeypatch, step, failure):
+    def fail(*_):
+        raise failure
+
+    data = Path("data.csv").read_bytes()
+    monkeypatch.setattr(step, fail)
+    assert re.search("interrupted|No space", run(f"{NEW} --drop id", 2))
+    assert {path.name: path.read_bytes() for path in Path().iterdir()} == {"data.csv": data}
+
+
 def test_record_keeps_links_and_permissions():
     Path("real.yaml").touch(0o640)
     Path("a.yaml").symlink_to("real.yaml")
@@ -176,15 +189,14 @@ def test_every_exported_case_is_the_same_case():
 
 
 def test_the_guide_works_as_written():
-    guide = (Path(__file__).parents[1] / "docs/add-a-case.md").read_text()
-    blocks = re.findall(r"```(\w+)\n(.*?)```", guide, re.S)
-    assert {kind for kind, _ in blocks} == {"csv", "sh", "yaml"}
-    for kind, text in blocks:
+    shown = blocks(page("add-a-case.md"))
+    assert {kind for kind, _ in shown} == {"csv", "sh", "yaml"}
+    for kind, text in shown:
         if kind == "csv":
             Path("rows.csv").write_text(text)
         elif kind == "yaml":
             Path("shown.yaml").write_text(text)
             run("check shown.yaml")
         else:
-            for command in text.replace("\\\n", "").splitlines():
-                run(command.removeprefix("xgb-conformance "))
+            for words in commands(text):
+                run(shlex.join(words))

@@ -5,7 +5,6 @@ import re
 from dataclasses import fields, replace
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -19,16 +18,16 @@ from conformance.judge.defects import DEFECTS
 from conformance.runner.trials import Trials
 from refimpl.boost import fit
 from refimpl.releases import RELEASES, Release, find_release
+from tests.guides import ROOT, blocks, page
 
-ROOT = Path(__file__).parent.parent
 NAMES = list(RELEASES)
 PREVIOUS = {later: earlier for earlier, later in pairwise(NAMES)}
 INSTALLED = find_release(xgboost.__version__)
 
 
-def sections(page, marker):
+def sections(name, marker):
     """The text before the first heading, and each section by its heading."""
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
+    text = page(name)
     start, *parts = re.split(rf"^{marker} (.*)\n", text, flags=re.M)
     return start, dict(zip(parts[::2], parts[1::2], strict=True))
 
@@ -41,7 +40,7 @@ DEFECT_ENTRIES = {
 
 
 def code(text):
-    return re.search(r"```python\n(.*?)```", text, re.S)[1]
+    return blocks(text, "python")[0][1]
 
 
 @cache

@@ -1,7 +1,6 @@
 """`xgb-conformance audit`, and the guide's examples."""
 
 import json
-import re
 import shlex
 from pathlib import Path
 
@@ -13,8 +12,8 @@ from click.testing import CliRunner
 
 from conformance.cli import main
 from tests.auditing.support import LOGISTIC, needs_frames, table, train
+from tests.guides import blocks, page
 
-GUIDE = Path(__file__).parents[2] / "docs" / "audit-a-model.md"
 ROWS, SCORE = table(120, 3, missing=0.1)
 FRAME = pd.DataFrame(ROWS, columns=["a", "b", "c"])
 LABELS = (SCORE > 0) * 1
@@ -38,9 +37,9 @@ def run(words, status=0):
 
 def test_the_guide():
     names = {}
-    blocks = re.findall(r"```(python|console)\n(.*?)```", GUIDE.read_text(encoding="utf-8"), re.S)
-    assert len(blocks) == 4
-    for language, text in blocks:
+    examples = blocks(page("audit-a-model.md"), "python", "console")
+    assert len(examples) == 4
+    for language, text in examples:
         if language == "python":
             exec(text, names)
             continue

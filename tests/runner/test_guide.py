@@ -1,7 +1,6 @@
 """The guide's commands and the adapters in examples/, run as they are written."""
 
 import os
-import re
 import shlex
 import shutil
 import subprocess
@@ -11,11 +10,11 @@ from pathlib import Path
 import pytest
 
 import conformance
+from tests.guides import ROOT, blocks, page
 
-ROOT = Path(__file__).parents[2]
-GUIDE = (ROOT / "docs" / "validate-a-trainer.md").read_text(encoding="utf-8")
-FILES = re.findall(r"```(?:python|yaml)\n# (\S+)\n(.*?)```", GUIDE, re.S)
-SESSIONS = re.findall(r"```console\n\$ (.*?)\n(.*?)```", GUIDE, re.S)
+GUIDE = page("validate-a-trainer.md")
+FILES = [text.removeprefix("# ").split("\n", 1) for _, text in blocks(GUIDE, "python", "yaml")]
+SESSIONS = [text.removeprefix("$ ").split("\n", 1) for _, text in blocks(GUIDE, "console")]
 CASES = [ROOT / "cases" / "worked", ROOT / "cases" / "prune"]
 
 

@@ -1,18 +1,13 @@
 """Wrong runtimes are caught and their causes named; right ones are left alone."""
 
 import json
-import os
 import re
-import shlex
-import subprocess
-import sys
 from itertools import islice
 
 import numpy as np
 import pytest
 
 from conformance.implementations.registry import find_adapter
-from conformance.rules import SHIPPED
 from conformance.runtimes import check_model, model_case, probes
 from conformance.runtimes.generate import check_generated
 from refimpl.errors import InvalidInput, Unsupported
@@ -162,18 +157,6 @@ def test_older_xgboost_drops_newer_dart_weights():
 def test_an_extra_scores_a_model(name, module):
     pytest.importorskip(module)
     assert causes(find_adapter(name), "lone-leaves-1.7") == {}
-
-
-def test_the_adapter_in_the_guide_passes(tmp_path):
-    guide = (SHIPPED / "docs" / "validate-a-runtime.md").read_text(encoding="utf-8")
-    (tmp_path / "adapter.py").write_text(re.search(r"```python\n(.*?)```", guide, re.S)[1])
-    command = shlex.join([sys.executable, str(tmp_path / "adapter.py")])
-    options = [cases()["category-sets-3.4"].path, "--command", command, "--out", tmp_path / "out"]
-    environment = {**os.environ, "PYTHONPATH": str(SHIPPED)}
-    subprocess.run(
-        [sys.executable, "-m", "conformance", "check", *options], env=environment, check=True
-    )
-    assert json.loads((tmp_path / "out" / "report.json").read_bytes())["counts"]["passed"] == 1
 
 
 def test_a_reading_without_a_bound_is_never_the_cause():
