@@ -171,8 +171,8 @@ class Estimator:
         heavy_enough, order = self.scorer.heavy_enough, self.constraints.order[feature]
         low, high = (np.where(order > 0, *weights), np.where(order > 0, *weights[::-1]))
         return Gains(
-            np.where(np.isnan(value), 0, value),
-            np.where(np.isnan(value + error), np.inf, error),
+            np.where(np.isfinite(value), value, 0),
+            np.where(np.isfinite(value + error), error, np.inf),
             heavy=(
                 heavy_enough(np.minimum(left[H] - left_h, right[H] - right_h)),
                 heavy_enough(np.minimum(left[H] + left_h, right[H] + right_h)),
