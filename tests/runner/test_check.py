@@ -86,6 +86,7 @@ def test_the_worked_example_is_shown_side_by_side(cli):
         "report.json",
         "report.html",
         "junit.xml",
+        "summary.md",
     }
 
 

@@ -36,7 +36,7 @@ def test_the_reference_gives_the_recorded_margins_bit_for_bit():
 @pytest.mark.parametrize("runtime", [Reference, Official, Port])
 def test_a_right_runtime_passes(runtime):
     chosen = cases().values()
-    if runtime.name == "xgboost":  # it makes no promise for the files of later releases
+    if runtime is Official:  # it makes no promise for the files of later releases
         chosen = [case for case in chosen if case.model.version[:2] <= INSTALLED]
     results = {case.id: found for case, found in findings_by_case(runtime(), chosen)}
     assert len(results) > 50
