@@ -85,7 +85,7 @@ def combine(
     own["base_score"] = stored["base_score"] = _collapsed(model.base_score.tolist())
     params = Params.parse(own | values)
     said = {name: getattr(params, name) for name in _STORED}
-    said["base_score"] = _collapsed(said["base_score"])
+    said["base_score"] = _collapsed(said["base_score"]) or stored["base_score"]  # [] is unset
     if said["objective"] == "reg:linear":
         said["objective"] = "reg:squarederror"
     if max(said["num_class"], stored["num_class"]) <= 1:

@@ -29,7 +29,7 @@ from conformance.text import plural
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
 from refimpl.model import Model
-from refimpl.releases import Release, find_release
+from refimpl.releases import NEWEST, Release, find_release
 
 _OBJECTIVE_SETTINGS = (
     *("scale_pos_weight", "huber_slope", "tweedie_variance_power"),
@@ -70,6 +70,10 @@ def run_audit(
         conclusion = conclude(claim, hints, Placer(claim, features.names, name_row))
     if model:
         conclusion.judgement.findings += _contradictions(claim, model, conflicts)
+    if newer := _newer_release(release, model):
+        conclusion.notes.append(f"{newer}.")
+        if any(not each.defect for each in conclusion.judgement.findings):
+            conclusion = Conclusion(Judgement(), undecided=f"{newer}, which the model does not fit")
     conclusion.notes += [*features.notes, *_assumptions(claim, source, given, release, conclusion)]
     return _report(tally, source, claim, features, conclusion)
 
@@ -78,6 +82,15 @@ def _release(name: str | None, model: Model | None) -> Release:
     if name is None and model and model.version:
         name = ".".join(map(str, model.version))
     return find_release(None if name is None else str(name))
+
+
+def _newer_release(name: str | None, model: Model | None) -> str | None:
+    """A release beyond the table may differ by design, so its models never fail."""
+    newest = tuple(map(int, NEWEST.name.split(".")))
+    if name is not None or model is None or model.version[:2] <= newest:
+        return None
+    saver = ".".join(map(str, model.version))
+    return f"xgboost {saver} is newer than the table of releases, and was judged as {NEWEST.name}"
 
 
 def _dropout_obstacle(claim: Claim, model: Model | None) -> str | None:

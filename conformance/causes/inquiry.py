@@ -35,8 +35,8 @@ HYPOTHESES = [each for module in _MODULES for each in module.HYPOTHESES]
 
 MAX_DIFFERENCES = 6
 LATER_ROUNDS = 4  # judged after the first that fails, to tell hypotheses apart
-# One trial may cost this much: for each tree, its values and a fixed share.
-MAX_WORK, TREE_WORK = 200_000, 4_000
+# One trial may cost this much: for each tree, its values, a fixed share, and its further nodes.
+MAX_WORK, TREE_WORK, NODE_WORK, FREE_NODES = 200_000, 4_000, 300, 100
 
 # While a finding about one of these has no explanation, those about others may follow from it,
 # and any hypothesis that fits them is chance.
@@ -88,7 +88,9 @@ def inquire(whole: Scene, failing: set[Key]) -> dict[Key, Explanation]:
 
 def _affordable(scene: Scene, failing: set[Key]) -> Scene | None:
     """As much of the scene as it takes, if dozens of trials on it are cheap."""
-    rounds = MAX_WORK // (scene.data.rows.size + TREE_WORK) // scene.trees_per_round
+    nodes = max((len(list(tree.walk())) for tree in scene.answer.trees or []), default=0)
+    work = scene.data.rows.size + TREE_WORK + NODE_WORK * max(0, nodes - FREE_NODES)
+    rounds = MAX_WORK // work // scene.trees_per_round
     in_trees = [tree for tree, *_ in failing if tree is not None]
     if not in_trees:
         bare = scene.answer.trees is None  # then each trial also trains, and all may apply

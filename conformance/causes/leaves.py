@@ -79,7 +79,15 @@ def _float32_sums(scene: Scene) -> Iterator[Scene]:
         return gradients, hessians
 
     refitted = any(each.rule == "objective.leaf-refit" for each in scene.findings.values())
-    if not (refitted or with_gradients(scene, loosened).about(Aspect.NUMBERS)):
+    # So loose a bound on the whole tree would also cover any error in a small node.
+    pairs = [(each.expected, each.actual) for each in scene.about(Aspect.NUMBERS).values()]
+    gross = all(
+        isinstance(right, float)
+        and isinstance(own, float)
+        and abs(own - right) > abs(right) / 2**10
+        for right, own in pairs
+    )
+    if not (refitted or gross or with_gradients(scene, loosened).about(Aspect.NUMBERS)):
         yield scene.waiving(scene.about(Aspect.NUMBERS)).remarking("xgboost sums in float64")
 
 

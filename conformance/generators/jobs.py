@@ -16,6 +16,7 @@ from conformance.generators import tables
 from conformance.generators.tables import choose
 from conformance.generators.tasks import Task, make_task
 from conformance.job import Job
+from conformance.repeatable import repeatable_draws
 from refimpl.boost import Trainer
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
@@ -86,7 +87,8 @@ def generate(capabilities: Capabilities, release: Release, count: int, seed: int
     def collect(plan: Plan) -> None:
         drawn.append(plan)
 
-    collect()
+    with repeatable_draws():
+        collect()
     random = np.random.default_rng(seed % 2**128)
     return [make_job(plan, random, capabilities, release) for plan in drawn]
 

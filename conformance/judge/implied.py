@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from conformance.job import Answer
+from conformance.job import Answer, samples_columns
 from conformance.rules import objective_rule
 from refimpl.boost import Trainer
 from refimpl.objectives.base import Pointwise
@@ -15,7 +15,7 @@ def implied_rules(trainer: Trainer, answer: Answer, rounds: int) -> list[str]:
     ordered = [path for path, feature in splits if trainer.constraints.order[feature]]
     limit = np.float32(params.max_delta_step * trainer.scorer.learning_rate)
     clipped = limit and any(np.float32(abs(node.leaf)) == limit for _, node in nodes)
-    columns = min(params.colsample_bytree, params.colsample_bylevel, params.colsample_bynode)
+    columns = samples_columns(params) and data.feature_count > 1 and splits
     scaled = isinstance(trainer.objective, Pointwise) and trainer.objective.positive_weight != 1
     acts = {
         objective_rule(trainer.objective.name): True,
@@ -35,9 +35,8 @@ def implied_rules(trainer: Trainer, answer: Answer, rounds: int) -> list[str]:
         "interaction.groups": params.interaction_constraints and any(path for path, _ in splits),
         "forest.parallel-trees": params.num_parallel_tree > 1,
         "sample.rows": params.subsample < 1,
-        "sample.columns": columns < 1 and data.feature_count > 1 and splits,
-        "sample.stream": params.subsample < 1
-        or (columns < 1 and data.feature_count > 1 and splits),
+        "sample.columns": columns,
+        "sample.stream": params.subsample < 1 or columns,
         "objective.row-weights": data.weights is not None and (data.weights != 1).any(),
         "objective.scale-pos-weight": scaled and (data.labels == 1).any(),
         "objective.several-outputs": trainer.objective.output_count(data) > 1,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import numpy as np
 
 from conformance.findings import Judgement
-from conformance.job import Answer, Job
+from conformance.job import Answer, Job, drops_trees, samples_columns
 from conformance.judge.interval import Interval
 from conformance.judge.ledger import Ledger
 from conformance.judge.objective_bounds import prediction_bounds
@@ -45,8 +45,7 @@ def judge_margins(trainer: Trainer, job: Job, answer: Answer) -> Judgement:
     trained = np.array_equal(job.probe[:count], trainer.data.rows, equal_nan=True)
     margins = trial.probe_margins.interval(trial.tree_weights)
     params = trainer.params
-    fractions = params.subsample, params.colsample_bytree, params.colsample_bylevel
-    random = min(*fractions, params.colsample_bynode) < 1 or params.rate_drop or params.one_drop
+    random = params.subsample < 1 or samples_columns(params) or drops_trees(params)
     counted = trainer.data.row_weights > 0
 
     def rule(row: int) -> str | None:

@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from conformance.findings import Judgement
-from conformance.job import Answer, Job
+from conformance.job import Answer, Job, drops_trees
 from conformance.judge import screen as screening
 from conformance.judge.cuts import Basis, CutJudge
 from conformance.judge.draws import Draws, TreeDraws
@@ -53,7 +53,7 @@ class Trial:
         start = _repeat(intercept, len(data))
         if data.base_margin is not None:
             start = Interval.exactly(data.base_margin)
-        dropout = params.booster == "dart" or params.rate_drop or params.one_drop
+        dropout = params.booster == "dart" or drops_trees(params)
         self.margins = SummedMargins(start) if dropout else RunningMargins(start)
         self.probe_margins = SummedMargins(_repeat(intercept, len(job.probe)))
 

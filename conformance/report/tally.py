@@ -149,7 +149,8 @@ class Tally:
             self._rules[rule]["failed" if rule in failed else "known"] += 1
             self._rules[rule]["examples"] += rule in failed and outcome.source == "example"
         levels = {level_of(each.rule) for each in judgement.findings if each.defect is None}
-        for rule in outcome.aims:
+        # A refitted case may no longer reach its rules, so it casts doubt only on those asked for.
+        for rule in self.criteria.rules & set(outcome.aims) if outcome.refitted else outcome.aims:
             self._rules[rule]["unclear"] += any(within(each, level_of(rule)) for each in levels)
 
     def _add_to_kinds(self, outcome: Outcome, status: Status) -> None:
@@ -207,7 +208,7 @@ class Tally:
         results = [result for result in results if within(result.level, level)]
         # A rule that was asked for by name, and of which nothing could be told.
         in_doubt = self.criteria.rules and any(
-            result.status in ("unclear", "unchecked") and not result.checks for result in results
+            result.status in ("unclear", "unchecked") for result in results
         )
         verdict: Verdict = "pass"
         if any(within(failed, level) for failed in self._failed_levels):

@@ -24,7 +24,7 @@ class Unfit(Exception):
 class Fitted:
     job: Job
     expect: Expect | None = None
-    rules: tuple[str, ...] = ()  # those of the case that this job still aims at
+    rules: tuple[str, ...] = ()  # those of the case that this job aims at
     refitted: bool = False
 
 
@@ -47,7 +47,7 @@ def fit_case(case: Case, capabilities: Capabilities, release: Release) -> Fitted
         raise Unfit(obstacle) from None
     if obstacle := capabilities.obstacle(job):
         raise Unfit(obstacle)
-    return Fitted(job, refitted=True)
+    return Fitted(job, rules=tuple(case.rules), refitted=True)
 
 
 def invalid_request(case: Case, capabilities: Capabilities) -> Message:

@@ -86,7 +86,13 @@ class Options:
             cases += map(load_case, find_cases())
         if not self.paths and "predict" in capabilities.operations:
             cases += collection()
-        return [case for case in cases if not self.rules or set(case.rules) & set(self.rules)]
+        return [case for case in cases if self._selects(case)]
+
+    def _selects(self, case: Case | ModelCase) -> bool:
+        """A case that is named as a file, or lists no rule, may reach any of them."""
+        if not self.rules or not case.rules or case.path in self.paths:
+            return True
+        return bool(set(case.rules) & set(self.rules))
 
     def generated(self, capabilities: Capabilities) -> list[Batch]:
         kinds = {"predict" if rule.startswith("runtime.") else "train" for rule in self.rules}

@@ -103,7 +103,7 @@ class Trials:
                 compare=outcome.source == "case",
             )
             judgement.checked.update([REPLY, DECLARED])
-            shows = () if judgement.undecided else visible(fitted.rules, answer)
+            shows = () if judgement.undecided or fitted.refitted else visible(fitted.rules, answer)
             return replace(
                 outcome, shows=shows, explained=explained or not judgement.findings
             ).judged(judgement, answer.trees)

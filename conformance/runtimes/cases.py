@@ -33,6 +33,7 @@ class ModelCase:
     path: Path
     rows: Floats  # [row, feature] in float64
     unprobed: int = 0  # splits that the limits on size left without rows of their own
+    margins: Floats | None = None  # [row, output], as the release that saved it gave them
 
     @cached_property
     def model(self) -> Model:
@@ -50,7 +51,7 @@ class ModelCase:
 
 def collection() -> list[ModelCase]:
     """The models that official releases saved, with the rows that those releases scored."""
-    return [_recorded(path) for path in sorted(COLLECTION.glob(f"*{RECORD}"))]
+    return [recorded_case(path) for path in sorted(COLLECTION.glob(f"*{RECORD}"))]
 
 
 def model_case(path: str | Path) -> ModelCase:
@@ -71,11 +72,13 @@ def model_case(path: str | Path) -> ModelCase:
     return ModelCase(path.stem, title, "your model", tuple(sorted(rules)), path, rows, unprobed)
 
 
-def _recorded(path: Path) -> ModelCase:
+def recorded_case(path: Path) -> ModelCase:
     record = json.loads(path.read_bytes())
     saved = path.with_name(record["model"])
     rules, rows = tuple(record["rules"]), float64(record["rows"])
-    return ModelCase(saved.stem, record["title"], record["kind"], rules, saved, rows)
+    margins = float64(record["margins"]).reshape(len(rows), -1)
+    title, kind = record["title"], record["kind"]
+    return ModelCase(saved.stem, title, kind, rules, saved, rows, margins=margins)
 
 
 def _shortened(value: Any) -> Any:

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from hypothesis.errors import Flaky, NoSuchExample
 
 from conformance.findings import Judgement
+from conformance.repeatable import repeatable_draws
 from conformance.runtimes.cases import ModelCase, model_case
 from conformance.runtimes.judge import Predict, check_model
 from refimpl.arrays import float32
@@ -101,7 +102,7 @@ def check_generated(
                 verbosity=hypothesis.Verbosity.quiet,
             )
             # Once the search is spent, a failing model stops failing, which Hypothesis calls flaky.
-            with suppress(NoSuchExample, Flaky):
+            with suppress(NoSuchExample, Flaky), repeatable_draws():
                 hypothesis.find(models(), search.fails, settings=settings, random=Random(seed))
         yield from search.results
     if search.failures:

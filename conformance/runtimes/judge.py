@@ -43,6 +43,10 @@ class _Answer:
 
 def check_model(case: ModelCase, predict: Predict, name_causes: bool = True) -> Judgement:
     """Judge one model. A refusal comes through as `Unsupported`."""
+    scorer = Scorer(case.model, case.rows)
+    recorded = _Answer({} if case.margins is None else {"margin": case.margins})
+    if recorded.tables and not recorded.agrees(scorer.allowed(Reading())).all():
+        raise AssertionError("the reference does not give the margins that xgboost recorded")
     with TemporaryDirectory() as folder:
         path = Path(folder, "model.json")  # the case's name would tell what is being asked
         path.write_bytes(case.as_json())
@@ -55,7 +59,7 @@ def check_model(case: ModelCase, predict: Predict, name_causes: bool = True) -> 
         message = f"the answer does not hold one entry for each of the {len(case.rows)} rows"
         judgement.findings.append(Finding("runtime.output", "rows", message=message))
     else:
-        judgement.findings += _judge(case, answer, judgement, name_causes)
+        judgement.findings += _judge(case, scorer, answer, judgement, name_causes)
     rules = set(case.rules)
     if predictions is None and "runtime.link" in rules:
         rules.remove("runtime.link")
@@ -67,9 +71,8 @@ def check_model(case: ModelCase, predict: Predict, name_causes: bool = True) -> 
 
 
 def _judge(
-    case: ModelCase, answer: _Answer, judgement: Judgement, name_causes: bool
+    case: ModelCase, scorer: Scorer, answer: _Answer, judgement: Judgement, name_causes: bool
 ) -> list[Finding]:
-    scorer = Scorer(case.model, case.rows)
     for taken in _liberties():
         allowed = scorer.allowed(reading_of(taken))
         if answer.agrees(allowed).all():

@@ -179,7 +179,8 @@ def _names(column: Mapping[str, Any]) -> tuple[str | int, ...]:
     """A feature's categories in the order of their codes: integers, or cuts of UTF-8 text."""
     if "offsets" not in column:
         return tuple(map(int, column["values"]))
-    text, offsets = bytes(byte % 256 for byte in column["values"]), column["offsets"]
+    stored = column["utf8_bytes" if "utf8_bytes" in column else "values"]  # renamed in 3.5
+    text, offsets = bytes(byte % 256 for byte in stored), column["offsets"]
     if offsets != sorted(map(abs, offsets)):
         raise InvalidInput("the offsets of its category names are out of order")
     return tuple(text[start:end].decode(errors="replace") for start, end in pairwise(offsets))

@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from refimpl.arrays import float32
+from refimpl.errors import InvalidInput
 from refimpl.params import Params
 from refimpl.tree import Node, Split
 
@@ -20,6 +21,8 @@ LIST_INTERCEPT_SINCE = (3, 1)
 
 
 def save_model(model: "Model", path: str | PathLike[str]) -> None:
+    if Path(path).suffix.lower() == ".ubj":
+        raise InvalidInput(f"{path}: the model is saved as JSON, so name it .json", "path")
     # xgboost reads UTF-8, but leaves \u escapes as they are.
     text = json.dumps(model_document(model), ensure_ascii=False, separators=(",", ":"))
     Path(path).write_text(text, encoding="utf-8")

@@ -1,5 +1,7 @@
 """Cuts and samples that cannot be reproduced: what is still proved, and what is not."""
 
+import json
+
 import numpy as np
 import pytest
 import xgboost
@@ -113,3 +115,13 @@ def test_undecided_nodes_are_stated():
     params = {"base_score": 0.1, "lambda": 0, "max_depth": 1, "eta": 0.9}
     report = audit(train(params, rows, labels, 3), rows, labels)
     assert report.undecided and "could not be decided" in told(report), told(report)
+
+
+def test_a_model_from_a_newer_release_never_fails():
+    rows = np.random.default_rng(0).normal(size=(50, 2))
+    booster = xgboost.train({"base_score": 0}, xgboost.DMatrix(rows, rows[:, 0]), 2)
+    document = json.loads(booster.save_raw("json")) | {"version": [9, 0, 0]}
+    saved = json.dumps(document).encode()
+    report = audit(saved, rows, rows[:, 0], {"eta": 0.1})
+    assert report.verdict == "undecided"
+    assert "xgboost 9.0.0 is newer than the table of releases" in " ".join(report.notes)

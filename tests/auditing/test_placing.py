@@ -105,7 +105,7 @@ def test_a_missing_row_is_described(case):
 
 def test_an_added_row_is_named(case):
     params, booster = case
-    rows, labels = np.vstack([ROWS, ROWS[:1] / 2 - 0.7]), np.append(LABELS, 1)
+    rows, labels = np.vstack([ROWS, ROWS[:1] / 2 - 0.7]), np.concatenate([LABELS, [1]])
     said = told(audit(booster, rows, labels, params))
     assert "about 1 row more than the model saw" in said and "row 1000" in said, said
 

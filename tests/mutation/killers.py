@@ -31,13 +31,13 @@ def case_passes(name):
     from conformance.report.outcome import Criteria
     from conformance.runner.models import ModelTrials
     from conformance.runner.trials import Trials
-    from conformance.runtimes.cases import RECORD, _recorded
+    from conformance.runtimes.cases import RECORD, recorded_case
 
     release, path = name.split()
     with Connection(Target(Reference(release))) as connection:
         trials, criteria = Trials(connection), Criteria()
         if path.endswith(RECORD):
-            outcome = ModelTrials(trials).saved(_recorded(ROOT / path))
+            outcome = ModelTrials(trials).saved(recorded_case(ROOT / path))
         else:
             outcome = trials.case(load_case(ROOT / path), explain=lambda _: False)
     failed = criteria.status(outcome, criteria.failures(outcome)) == "failed"

@@ -240,6 +240,15 @@ def test_a_rule_whose_case_failed_under_another_rule_is_not_passed():
     assert (reach.passed, reach.failed, reach.unclear) == ([], ["leaf.value"], ["leaf.l1"])
 
 
+@pytest.mark.parametrize("refitted", [False, True])
+def test_a_named_rule_whose_case_fails_has_no_verdict(refitted):
+    judgement = Judgement([Finding("leaf.value", "leaf")])
+    judgement.checked.update(["leaf.l1", "leaf.value"])
+    tally = Tally(Criteria(rules=frozenset({"leaf.l1"})))
+    tally.add(Outcome("a", "case", judgement, aims=("leaf.l1",), refitted=refitted))
+    assert tally.report(Subject(name="mine", release=NEWEST.name), None).exit_status == 2
+
+
 def test_a_job_in_which_nothing_was_decided_is_not_passed():
     judgement = Judgement(nodes=1, undecided={(0, "")})
     judgement.checked.update(["boost.rounds"])
