@@ -3,6 +3,7 @@
 It works on the job itself, since most cells come from a seed, which Hypothesis cannot shrink.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from dataclasses import fields, replace
 from functools import partial
@@ -114,6 +115,9 @@ def _plainer_params(job: Job) -> Iterator[Step]:
             yield partial(_with_params, job, **{name: plain})
             if isinstance(value, float) and value != round(value):
                 yield partial(_with_params, job, **{name: float(round(value))})
+    for name in "reg_alpha", "gamma", "min_child_weight":  # fewer rows may need less of these
+        if (value := getattr(job.params, name)) > 1 / 8:
+            yield partial(_with_params, job, **{name: 2.0 ** math.floor(math.log2(value) - 1)})
     for base_score in (0.0,), (0.5,):
         if job.params.base_score not in ((0.0,), base_score):
             yield partial(_with_params, job, base_score=base_score)

@@ -66,8 +66,9 @@ class OverflowingScore(Scorer):
         """NaN where float32 overflows in the score, or may in the sum of two."""
         score = super().score(sums, weight)
         squared = float64(sums[0] if self.release.score_squares_gradient else 0) ** 2
-        largest = np.maximum(np.maximum(squared, float64(weight) ** 2), 2 * np.abs(score))
-        return np.where(largest >= LARGEST, np.nan, score)
+        overflows = (squared >= LARGEST) | (float64(weight) ** 2 >= LARGEST)
+        overflows = overflows | (np.abs(score) >= LARGEST / 2)
+        return np.where(overflows, np.nan, score)
 
 
 class ScoreWithoutL1(Scorer):

@@ -44,10 +44,11 @@ class Place:
 def lay_out(tree: Node, members: list[Indices], leaf_of: Indices, search: Search) -> list[Place]:
     """Every node in the order of `Node.walk`, with its totals, weight and bounds."""
     nodes = [node for _, node in tree.walk()]
-    totals = np.stack([np.bincount(leaf_of, terms, len(nodes)) for terms in search.terms])
+    totals: Floats = np.stack([np.bincount(leaf_of, terms, len(nodes)) for terms in search.terms])
     splits = [index for index, node in enumerate(nodes) if node.split]
     for rank, index in reversed(list(enumerate(splits))):
-        totals[:, index] = totals[:, 2 * rank + 1] + totals[:, 2 * rank + 2]
+        left, right = totals.T[2 * rank + 1 : 2 * rank + 3]
+        totals[:, index] = left + right
 
     places = [Place("", tree, search.root(members[0], totals[:, 0]))]
     level = places

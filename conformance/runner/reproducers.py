@@ -2,6 +2,7 @@
 
 import json
 import time
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -16,7 +17,7 @@ from refimpl.releases import Release
 
 SMALL = 10  # rows: at this size only the first group's generated example is bettered
 SHRUNK_GROUPS = 5
-SHRINK_SECONDS = 8.0  # for each; only a slow adapter meets it
+SHRINK_SECONDS = 15.0  # for each; only a slow adapter meets it
 MAX_TEXT = 20_000  # characters of a case kept in the report
 
 
@@ -82,7 +83,26 @@ class Reproducers:
                     return outcome, failure
             return None
 
-        job = shrink(start[0].job, lambda job: time.monotonic() < deadline and bool(member(job)))
+        def looks_alike(job: Job) -> bool:
+            outcome = self.trials.example(name, job, explain=lambda _: False)
+            failures = self.options.criteria.failures(outcome)
+            return any(each.quantity == start[1].quantity and not each.excused for each in failures)
+
+        steps = [start[0].job]
+
+        def keeps(test: Callable[[Job], object]) -> Callable[[Job], bool]:
+            def kept(job: Job) -> bool:
+                if time.monotonic() < deadline and test(job):
+                    steps.append(job)
+                return job is steps[-1]
+
+            return kept
+
+        # A search for the cause is slow, so first see how far the symptom alone leads.
+        shrink(steps[0], keeps(looks_alike))
+        while len(steps) > 1 and not member(steps[-1]):
+            del steps[(len(steps) + 1) // 2 :]
+        job = shrink(steps[-1], keeps(member))
         return None if job is start[0].job else member(job)
 
     def _save(self, outcome: Outcome, suffix: str, content: bytes | None) -> Path | None:

@@ -53,7 +53,9 @@ class Pairwise(Objective):
             upper, lower = np.nonzero((top < places) & (labels[top] != labels))
             in_order = labels[upper] > labels[lower]
             better, worse = np.where(in_order, [upper, lower], [lower, upper])
-            level = np.full(len(upper), scores[ranked[0]] == scores[ranked[-1]])
+            highest, lowest = int(ranked[0]), int(ranked[-1])
+            all_equal = scores[highest] == scores[lowest]
+            level = np.full(len(upper), all_equal)
             importance = abs(self.importance(labels, upper, lower))
             found.append((ranked[better], ranked[worse], importance, level))
         return Pairs(*map(np.concatenate, zip(*found, strict=True)))

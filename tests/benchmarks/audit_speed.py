@@ -1,4 +1,4 @@
-"""Audit against retraining, on one thread: 28 features, depth 6, logistic.
+"""Audit against retraining, in CPU time on one thread: 28 features, depth 6, logistic.
 
 python tests/benchmarks/audit_speed.py [--rows N] [--memory | --reference]
 """
@@ -27,8 +27,8 @@ def make_data(count, missing):
 
 
 def timed(function, *arguments):
-    start = time.perf_counter()
-    return function(*arguments), time.perf_counter() - start
+    start = time.process_time()
+    return function(*arguments), time.process_time() - start
 
 
 def train(params, rows, labels, rounds):

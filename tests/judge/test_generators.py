@@ -77,4 +77,6 @@ def test_a_failure_shrinks_to_what_causes_it(make_job):
     small = shrink(job, lambda job: job.params.reg_alpha > 0 and (job.data.rows == 1e9).any())
     assert (small.data.rows.tolist(), small.data.weights, small.rounds) == ([[1e9]], None, 1)
     plain = {"learning_rate": 1, "reg_lambda": 0, "min_child_weight": 0, "subsample": 1}
-    assert small.params == replace(job.params, reg_alpha=2, max_depth=1, base_score=(0,), **plain)
+    assert small.params == replace(
+        job.params, reg_alpha=0.125, max_depth=1, base_score=(0,), **plain
+    )
