@@ -84,7 +84,7 @@ class Scorer:
         """The sums that give a leaf or a category its weight: G is 0 where it may not have one."""
         if not self.release.light_nodes_weigh_nothing:
             return sums
-        sum_gradients, sum_hessians = sums
+        sum_gradients, sum_hessians = sums[0], sums[1]
         light = sum_hessians < self.params.min_child_weight
         return float64([np.where(light, 0, sum_gradients), sum_hessians])
 
