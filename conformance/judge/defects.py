@@ -94,9 +94,9 @@ def _root_limited_by_rows(trainer: Trainer) -> Trainer:
 
 def _may_miss_rows(trainer: Trainer) -> bool:
     """Whether the sketch may pass over a row that matters, as a weightless one does under Cox."""
+    if trainer.params.tree_method == "approx":  # it passes over any row without a hessian
+        return True
     weightless = not trainer.data.row_weights.all()
-    if trainer.params.tree_method == "approx":
-        return weightless or trainer.params.subsample < 1
     return weightless and not _exact(trainer) and isinstance(trainer.objective, Cox)
 
 

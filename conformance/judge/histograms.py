@@ -41,7 +41,8 @@ class Bins:
             starts = np.searchsorted(present, edges)
             mixed = present[np.append(starts[1:], len(present))[: len(edges)] - 1] > edges
             values = bin_indices(values, edges[1:])
-        of_row = np.fmin(values, len(mixed)).astype(np.min_scalar_type(len(mixed)))
+        of_row = np.fmin(values, len(mixed))
+        of_row = of_row.astype(np.min_scalar_type(int(of_row.max())))
         return cls(of_row, len(mixed) + 1, mixed)
 
 

@@ -49,6 +49,8 @@ class TreeJudge:
             if place.claim:
                 self._split(place, flaws[place], choice)
         self._stops(searched)
+        for place in self.places:  # without cycles, the nodes' rows are freed at once
+            place.parent = None
         return leaves
 
     def _covers(self) -> None:
