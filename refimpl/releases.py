@@ -24,7 +24,7 @@ class Release:
     cuts_by_rank_query: bool = True  # otherwise the summary is thinned to max_bin entries
     lowest_cut_is_infinite: bool = True
     columns_reseeded: bool = True  # each column sample seeds a generator of its own
-    draws_by_division: bool = False  # how the build's C++ library brings a word into a range
+    draws_by_division: bool = True  # of the build: xgboost-cpu multiplies instead, from 3.0
     dropout_needs_dart: bool = False  # rate_drop is ignored unless booster=dart
     dart_rate_is_shared: bool = False  # DART divides eta by the number of trees in a round
 
@@ -78,7 +78,6 @@ _3_0 = replace(
 _2_1 = replace(
     _3_0,
     name="2.1",
-    draws_by_division=True,
     intercept_is_mean=False,
     squared_log_scales_positives=True,
 )

@@ -18,7 +18,9 @@ def test_the_command_prints_what_is_shown(tmp_path, monkeypatch):
     command, *shown = re.search(r"```console\n\$ (.*?)```", README, re.S)[1].splitlines()
     result = CliRunner().invoke(main, [*command.split()[1:], "--out", str(tmp_path)])
     assert result.exit_code == 0
-    assert [line for line in shown if line not in result.output] == []
+    # Releases round the last digits of a gain differently.
+    output, *shown = (re.sub(r"(\.\d{5})\d+", r"\1", text) for text in (result.output, *shown))
+    assert [line for line in shown if " ".join(line.split()) not in " ".join(output.split())] == []
 
 
 def test_the_code_runs():

@@ -1,6 +1,8 @@
 """The reference's samples against those read off models of the installed xgboost."""
 
 import json
+from dataclasses import replace
+from importlib.metadata import distributions
 
 import numpy as np
 import pytest
@@ -11,6 +13,8 @@ from refimpl.releases import find_release
 from refimpl.sampling import Sampler, reweigh
 
 RELEASE = find_release(xgboost.__version__)
+if any(distributions(name="xgboost-cpu")) and RELEASE.name != "2.1":  # built with a newer compiler
+    RELEASE = replace(RELEASE, draws_by_division=False)
 METHODS = ["exact", "hist", "approx"]
 
 

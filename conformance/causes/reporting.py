@@ -116,7 +116,7 @@ def _with_leaves(scene: Scene, restore: Callable[[int, float], Any]) -> Scene:
 
 @cause("reported leaves lack learning_rate", "leaf.learning-rate", Aspect.LEAF)
 def _base_weights(scene: Scene) -> Iterator[Scene]:
-    if (rate := scene.trainer.scorer.learning_rate) != 1:
+    if (rate := scene.trainer.scorer.learning_rate) not in (0, 1):
         yield _with_leaves(scene, lambda _, leaf: leaf * rate)
 
 

@@ -10,8 +10,7 @@ import numpy as np
 from conformance.findings import Judgement
 from conformance.job import Answer, Job
 from conformance.judge.excuses import excuse_defects
-from conformance.judge.trial import Trial
-from conformance.judge.verdict import conclude, verdict
+from conformance.judge.verdict import hear
 from refimpl.boost import Trainer
 from refimpl.releases import Release
 
@@ -32,8 +31,7 @@ def judge(
 ) -> Judgement:
     """`excuse` marks xgboost's defects, `explain` names causes, `compare` keeps all numbers."""
     trainer = Trainer.of(job.params, job.data, release)
-    trial = None if answer.trees is None else Trial(trainer, job, answer, compare or bool(expect))
-    judgement = conclude(trial) if trial else verdict(trainer, job, answer)
+    judgement, trainer, trial = hear(trainer, job, answer, compare or bool(expect))
     if judgement.findings and excuse:
         judgement = excuse_defects(trainer, job, answer, judgement)
     if explain and any(finding.defect is None for finding in judgement.findings):

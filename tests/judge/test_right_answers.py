@@ -88,3 +88,12 @@ def test_a_hundred_rounds_on_the_breast_cancer_data(official, release, make_job,
     job, answer = official.train(make_job(*data, 100, objective="binary:logistic", **params))
     judgement = judge(job, answer, release)
     assert (judgement.findings, judgement.undecided) == ([], set())
+
+
+def test_the_shuffles_of_both_official_builds_pass(release, make_job):
+    rows = np.random.default_rng(0).normal(size=(8, 3000))
+    job = make_job(rows, rows[:, 0], 5, colsample_bytree=0.01, max_depth=1)
+    builds = (replace(release, draws_by_division=each) for each in (True, False))
+    models = [fit(job.params, job.data, job.rounds, build).trees for build in builds]
+    assert shape(models[0]) != shape(models[1])
+    assert [judge(job, Answer(trees), release).findings for trees in models] == [[], []]
