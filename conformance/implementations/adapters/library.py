@@ -3,6 +3,7 @@
 import warnings
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from importlib.metadata import version
 from typing import Any, ClassVar
 
 import numpy as np
@@ -57,7 +58,7 @@ class Library(ABC):
         return {
             "status": "ok",
             "name": self.name,
-            "version": getattr(self.module, "__version__", None),
+            "version": getattr(self.module, "__version__", None) or version(self.name),
             "operations": ["train"],
             "objectives": OBJECTIVES,
             "tree_methods": ["hist"],
