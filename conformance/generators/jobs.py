@@ -120,6 +120,8 @@ def make_job(
 
     wanted = {"objective": objective, "tree_method": method, "max_depth": depth}
     wanted |= task.params | _tree_params(random, task, data) | _extras(random, method, width)
+    if depth > 8:  # or the tree would stop long before that
+        wanted |= dict.fromkeys(["gamma", "reg_alpha", "reg_lambda", "min_child_weight"], 0)
     if objective in _REFITTED and not release.refits_forests:
         wanted["num_parallel_tree"] = 1
     given = choose(random, *task.base_scores)
