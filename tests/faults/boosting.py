@@ -5,7 +5,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from tests.faults.fault import Fault, changed_params, planted
+from tests.faults.fault import mistranslated, planted
 from tests.faults.port import Port
 
 FAULTS = []
@@ -161,18 +161,16 @@ class PositiveScaleNotInHessian(Port):
 
 # Slips in an adapter's mapping of the parameters.
 FAULTS += [
-    Fault(
+    mistranslated(
         "base-score-always-one-half",
         "intercept.given",
         "base_score is ignored",
-        adapter=Port,
-        request=changed_params(lambda given: {"base_score": 0.5}),
+        lambda given: {"base_score": 0.5},
     ),
-    Fault(
+    mistranslated(
         "base-score-zero-means-unset",
         "intercept.given",
         "base_score is ignored",
-        adapter=Port,
-        request=changed_params(lambda given: {"base_score": given["base_score"] or None}),
+        lambda given: {"base_score": given["base_score"] or None},
     ),
 ]

@@ -10,6 +10,7 @@ from conformance.implementations.reference import Reference
 from conformance.runner.trials import Trials
 from conformance.variants import Variant
 from refimpl.boost import Trainer
+from tests.faults.port import Port
 
 
 def unchanged(first, *_):
@@ -103,6 +104,11 @@ def catches(fault):
 def changed_params(change):
     """A change of the request. `change` takes its parameters, and gives those that differ."""
     return lambda request: request | {"params": request["params"] | change(request["params"])}
+
+
+def mistranslated(name, rule, cause, change):
+    """The port, behind an adapter that maps its parameters wrongly."""
+    return Fault(name, rule, cause, adapter=Port, request=changed_params(change))
 
 
 def changed_nodes(change):

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from tests.faults.fault import Fault, changed_params, planted
+from tests.faults.fault import mistranslated, planted
 from tests.faults.port import Port
 
 FAULTS = []
@@ -89,25 +89,17 @@ class PrunedLeafAveragesChildren(Port):
 
 # Slips in an adapter's mapping of the parameters.
 FAULTS += [
-    Fault(
+    mistranslated(
         "depth-left-at-default",
         "grow.max-depth",
         "max_depth is left at xgboost's default",
-        adapter=Port,
-        request=changed_params(lambda given: {"max_depth": 6}),
+        lambda given: {"max_depth": 6},
     ),
-    Fault(
-        "gamma-ignored",
-        "prune.gamma",
-        "gamma is ignored",
-        adapter=Port,
-        request=changed_params(lambda given: {"gamma": 0}),
-    ),
-    Fault(
+    mistranslated("gamma-ignored", "prune.gamma", "gamma is ignored", lambda given: {"gamma": 0}),
+    mistranslated(
         "gamma-halved",
         "prune.gamma",
         "gamma is halved",
-        adapter=Port,
-        request=changed_params(lambda given: {"gamma": given["gamma"] / 2}),
+        lambda given: {"gamma": given["gamma"] / 2},
     ),
 ]

@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from tests.faults.fault import Fault, changed_params, planted
+from tests.faults.fault import mistranslated, planted
 from tests.faults.port import Port, single
 
 FAULTS = []
@@ -144,76 +144,58 @@ class SumsInFloat32(Port):
 
 # Slips in an adapter's mapping of the parameters.
 FAULTS += [
-    Fault(
-        "lambda-ignored",
-        "leaf.l2",
-        "reg_lambda is ignored",
-        adapter=Port,
-        request=changed_params(lambda given: {"reg_lambda": 0}),
+    mistranslated(
+        "lambda-ignored", "leaf.l2", "reg_lambda is ignored", lambda given: {"reg_lambda": 0}
     ),
-    Fault(
+    mistranslated(
         "lambda-doubled",
         "leaf.l2",
         "reg_lambda is doubled",
-        adapter=Port,
-        request=changed_params(lambda given: {"reg_lambda": 2 * given["reg_lambda"]}),
+        lambda given: {"reg_lambda": 2 * given["reg_lambda"]},
     ),
-    Fault(
+    mistranslated(
         "lambda-zero-means-default",
         "leaf.l2",
         "reg_lambda is left at xgboost's default",
-        adapter=Port,
-        request=changed_params(lambda given: {"reg_lambda": given["reg_lambda"] or 1}),
+        lambda given: {"reg_lambda": given["reg_lambda"] or 1},
     ),
-    Fault(
+    mistranslated(
         "lambda-with-epsilon",
         "leaf.l2",
         "another reg_lambda is used",
-        adapter=Port,
-        request=changed_params(lambda given: {"reg_lambda": given["reg_lambda"] + 1e-3}),
+        lambda given: {"reg_lambda": given["reg_lambda"] + 1e-3},
     ),
-    Fault(
+    mistranslated(
         "lambda-and-alpha-swapped",
         "leaf.l1",
         "reg_lambda and reg_alpha are swapped",
-        adapter=Port,
-        request=changed_params(
-            lambda given: {"reg_lambda": given["reg_alpha"], "reg_alpha": given["reg_lambda"]}
-        ),
+        lambda given: {"reg_lambda": given["reg_alpha"], "reg_alpha": given["reg_lambda"]},
     ),
-    Fault(
-        "alpha-ignored",
-        "leaf.l1",
-        "reg_alpha is ignored",
-        adapter=Port,
-        request=changed_params(lambda given: {"reg_alpha": 0}),
+    mistranslated(
+        "alpha-ignored", "leaf.l1", "reg_alpha is ignored", lambda given: {"reg_alpha": 0}
     ),
-    Fault(
+    mistranslated(
         "alpha-halved",
         "leaf.l1",
         "reg_alpha is halved",
-        adapter=Port,
-        request=changed_params(lambda given: {"reg_alpha": given["reg_alpha"] / 2}),
+        lambda given: {"reg_alpha": given["reg_alpha"] / 2},
     ),
-    Fault(
+    mistranslated(
         "step-ignored",
         "leaf.max-delta-step",
         "max_delta_step is ignored",
-        adapter=Port,
-        request=changed_params(lambda given: {"max_delta_step": 0}),
+        lambda given: {"max_delta_step": 0},
     ),
-    Fault(
+    mistranslated(
         "learning-rate-doubled",
         "leaf.learning-rate",
         "learning_rate is doubled",
-        adapter=Port,
-        request=changed_params(lambda given: {"learning_rate": 2 * given["learning_rate"]}),
+        lambda given: {"learning_rate": 2 * given["learning_rate"]},
     ),
-    Fault(
+    mistranslated(
         "learning-rate-of-another-library",
         "leaf.learning-rate",
         "another learning_rate is used",
-        adapter=Port,
-        request=changed_params(lambda given: {"learning_rate": 0.1}),
+        lambda given: {"learning_rate": 0.1},
     ),
 ]

@@ -5,7 +5,7 @@ from functools import partial
 
 import numpy as np
 
-from tests.faults.fault import Fault, changed_nodes, changed_params, planted
+from tests.faults.fault import Fault, changed_nodes, mistranslated, planted
 from tests.faults.port import Port
 
 FAULTS = []
@@ -219,12 +219,11 @@ class LowestThresholdWinsTies(Port):
 
 # Slips in an adapter's mapping of the parameters.
 FAULTS += [
-    Fault(
+    mistranslated(
         "child-weight-ignored",
         "split.min-child-weight",
         "min_child_weight is ignored",
-        adapter=Port,
-        request=changed_params(lambda given: {"min_child_weight": 0}),
+        lambda given: {"min_child_weight": 0},
     ),
 ]
 
