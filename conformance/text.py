@@ -1,8 +1,7 @@
 """Numbers, names and other people's text, as messages and views spell them."""
 
-import difflib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -40,11 +39,6 @@ def listing(names: Sequence[str], total: int = 0) -> str:
     """Such as "a, b and c", or "a, b and 7 more" out of a total of 9."""
     names = [*names, f"{total - len(names):,} more"] if total > len(names) else names
     return " and ".join(filter(None, [", ".join(names[:-1]), *names[-1:]]))
-
-
-def suggestion(word: str, known: Iterable[str]) -> str:
-    close = difflib.get_close_matches(word[:80].lower(), list(known), n=1)
-    return f"; did you mean {close[0]}?" if close else ""
 
 
 def feature_name(feature: int, names: Sequence[str]) -> str:

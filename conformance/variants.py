@@ -4,13 +4,14 @@ from collections.abc import Callable
 from dataclasses import fields, replace
 from typing import Any, TypeAlias, TypeVar
 
-from refimpl.boost import Trainer
 from refimpl.constraints import Constraints
+from refimpl.growing import Grower
 from refimpl.methods import Methods
 from refimpl.objectives import Objective
 from refimpl.releases import Release
 from refimpl.scoring import Scorer
 from refimpl.splitting import Exact, Method
+from refimpl.trainer import Trainer
 
 Variant: TypeAlias = Callable[[Trainer], Trainer]
 Part = TypeVar("Part", Scorer, Objective)
@@ -56,6 +57,15 @@ def with_method(change: type[Method]) -> Variant:
         return replace(trainer, methods=type("Methods", (methods,), parts))
 
     return variant
+
+
+def with_grower(change: type[Grower]) -> Variant:
+    class Growing(Methods):
+        def __init__(self, *given: Any) -> None:
+            super().__init__(*given)
+            self.grower = mixed_in(change, self.grower)
+
+    return with_methods(Growing)
 
 
 def with_constraints(change: type[Constraints]) -> Variant:

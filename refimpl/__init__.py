@@ -4,9 +4,9 @@ The `exact` path, in reading order: objectives/base.py, scoring.py, splitting.py
 boost.py, and tree.py with model.py for prediction.
 """
 
-from refimpl.boost import train
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.formats import load_model
 from refimpl.model import Model
+from refimpl.trainer import train
 
 __all__ = ["InvalidInput", "Model", "Unsupported", "load_model", "train"]

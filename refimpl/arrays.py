@@ -35,6 +35,25 @@ def sorting_order(values: Floats) -> Indices:
     return order
 
 
+def neighbours(values: Floats, order: Indices) -> tuple[Floats, Floats]:
+    """With each row put in its `order`: the value before each boundary, and the one after it.
+
+    A row of n values has n + 1 boundaries. Beyond its ends the value is NaN.
+    """
+    count, length = values.shape
+    padded = np.full((count, length + 2), np.nan, np.float32)
+    padded[:, 1:-1] = values.take(order + length * np.arange(count)[:, None])
+    return padded[:, :-1], padded[:, 1:]
+
+
+def running_sums(terms: Floats) -> Floats:
+    """Along the last axis: the sum of no term, of the first, of the first two, and so on."""
+    sums = np.empty((*terms.shape[:-1], terms.shape[-1] + 1), terms.dtype)
+    sums[..., 0] = 0
+    np.cumsum(terms, axis=-1, out=sums[..., 1:])
+    return sums
+
+
 def bin_indices(values: Floats, edges: Floats) -> Floats:
     """How many of the rising `edges` are at or below each float32 value; NaN for NaN."""
     order = sorting_order(values)

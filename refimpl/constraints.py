@@ -17,6 +17,9 @@ class Constraints:
         self.order = np.array(given + (0,) * (feature_count - len(given)))  # −1, 0 or 1 a feature
         self.groups = [frozenset(group) for group in params.interaction_constraints]
 
+    def order_of(self, features: Indices) -> Indices | int:
+        return self.order[features] if self.order.any() else 0
+
     def child_bounds(
         self, bounds: Bounds, feature: Indices | int, left: Floats, right: Floats
     ) -> tuple[Bounds, Bounds]:

@@ -1,10 +1,12 @@
-"""Which candidates each tree gets: the three tree methods."""
+"""The three tree methods: which candidates each tree gets, and how it grows."""
 
 import numpy as np
 
 from refimpl.arrays import Floats, float32
 from refimpl.cuts import sorted_cuts, streamed_cuts
 from refimpl.data import Dataset
+from refimpl.expansion import EagerGrower
+from refimpl.growing import Grower
 from refimpl.histogram import Histogram
 from refimpl.objectives import Objective
 from refimpl.params import Params
@@ -20,6 +22,7 @@ class Methods:
     def __init__(self, params: Params, data: Dataset, objective: Objective) -> None:
         self.params, self.data, self.release = params, data, objective.release
         self.resketches = params.tree_method == "approx" and not objective.constant_hessian
+        self.grower = Grower if params.tree_method == "exact" else EagerGrower
         self._method: Method | None = None
 
     def for_tree(self, hessians: Floats) -> Method:

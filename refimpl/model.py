@@ -1,32 +1,23 @@
-"""A trained model, and how it scores rows."""
+"""A model as users meet it: all that a saved file holds, and xgboost's ways to predict."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from os import PathLike
-from typing import Any
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import ArrayLike
 
 from refimpl.arrays import Floats, float32
+from refimpl.ensemble import Ensemble
 from refimpl.errors import InvalidInput
-from refimpl.objectives.base import Objective
-from refimpl.tree import Node
 
 
-@dataclass(frozen=True, eq=False)
-class Model:
-    """margin = intercept + Σ weight × leaf, for each output; prediction = link(margin).
+@dataclass(frozen=True, eq=False, kw_only=True)
+class Model(Ensemble):
+    """A saved tree with vector leaves is held as one tree for each output, all of one shape."""
 
-    A saved tree with vector leaves is held as one tree for each output, all of one shape.
-    """
-
-    objective: Objective
-    base_score: Floats  # [output], as xgboost stores it: before `Objective.to_margin`
     feature_count: int
-    trees: list[Node]
-    tree_outputs: list[int]  # the output that each tree adds to
-    tree_weights: Floats  # [tree]: all 1, except under DART
     trees_per_round: int
     categorical: frozenset[int] = frozenset()
 
@@ -42,10 +33,6 @@ class Model:
     attributes: Mapping[str, str] = field(default_factory=dict)  # such as best_iteration
 
     @property
-    def output_count(self) -> int:
-        return len(self.base_score)
-
-    @property
     def round_bounds(self) -> tuple[int, ...]:
         """Round r has the trees from round_bounds[r] up to round_bounds[r + 1]."""
         return self.round_starts or tuple(range(0, len(self.trees) + 1, self.trees_per_round))
@@ -59,12 +46,11 @@ class Model:
         pred_leaf: bool = False,
     ) -> Floats:
         """As `xgboost.Booster.predict`: float32, and flat where there is one column."""
-        table = self._table(rows)
-        chosen = self._trees_in(iteration_range)
+        table, chosen = self._table(rows), self._within(iteration_range)
         if pred_leaf:
-            result = self._leaf_ids(table, chosen)
+            result = chosen._leaf_ids(table)
         else:
-            margins = self._margins(table, base_margin, chosen)
+            margins = chosen.margins(table, self._base_margin(base_margin, len(table)))
             result = margins if output_margin else self.objective.transform(margins)
         return result[:, 0] if result.shape[1] == 1 else result
 
@@ -74,43 +60,49 @@ class Model:
 
         save_model(self, path)
 
-    def _margins(self, rows: Floats, base_margin: ArrayLike | None, chosen: range) -> Floats:
-        margins = np.empty((len(rows), self.output_count), np.float32, order="F")
-        if base_margin is None:
-            margins[:] = self.objective.to_margin(float32(self.base_score))
-        elif np.size(base_margin) == margins.size:
-            margins[:] = float32(base_margin).reshape(margins.shape)
-        else:
-            raise InvalidInput("base_margin needs a number for each row and output", "base_margin")
+    def margins(self, rows: Floats, base_margin: Floats | None = None) -> Floats:
+        margins = super().margins(rows, base_margin)
         if self.linear is not None:
             margins += self.linear[-1]
             for values, weights in zip(rows.T, self.linear, strict=False):
                 margins += np.outer(np.where(np.isnan(values), 0, values), weights)
-        weights = float32(self.tree_weights)
-        for index in chosen:
-            leaves = float32(self.trees[index].predict(rows))
-            margins[:, self.tree_outputs[index]] += weights[index] * leaves
-        return np.ascontiguousarray(margins)
+        return margins
 
-    def _leaf_ids(self, rows: Floats, chosen: range) -> Floats:
+    def sliced(self, start: int, stop: int) -> Self:
+        """With only these trees."""
+        return replace(
+            self,
+            trees=self.trees[start:stop],
+            tree_outputs=self.tree_outputs[start:stop],
+            tree_weights=self.tree_weights[start:stop],
+        )
+
+    def _leaf_ids(self, rows: Floats) -> Floats:
         if self.linear is not None:
             raise InvalidInput("a linear model has no leaves", "pred_leaf")
-        saved = chosen[:: self.output_count] if self.vector_leaves else chosen
+        saved = self.trees[:: self.output_count] if self.vector_leaves else self.trees
         ids = np.empty((len(rows), len(saved)), np.float32)
-        for column, index in enumerate(saved):
-            for place, (node, members) in enumerate(self.trees[index].route(rows)):
+        for column, tree in enumerate(saved):
+            for place, (node, members) in enumerate(tree.route(rows)):
                 if not node.split:
                     ids[members, column] = place if node.id is None else node.id
         return ids
 
-    def _trees_in(self, iteration_range: tuple[int, int] | None) -> range:
+    def _base_margin(self, given: ArrayLike | None, row_count: int) -> Floats | None:
+        if given is None:
+            return None
+        if np.size(given) != row_count * self.output_count:
+            raise InvalidInput("base_margin needs a number for each row and output", "base_margin")
+        return float32(given).reshape(row_count, self.output_count)
+
+    def _within(self, iteration_range: tuple[int, int] | None) -> Self:
         bounds = self.round_bounds
         first, last = iteration_range or (0, 0)
         rounds = len(bounds) - 1
         if not 0 <= first <= (last or rounds) <= rounds:
             message = f"iteration_range {iteration_range} is outside the {rounds} rounds of trees"
             raise InvalidInput(message, "iteration_range")
-        return range(bounds[first], bounds[last or rounds])
+        return self.sliced(bounds[first], bounds[last or rounds])
 
     def _table(self, rows: ArrayLike) -> Floats:
         message = f"rows must be a table of numbers with {self.feature_count} columns"

@@ -1,7 +1,6 @@
 """Training parameters: xgboost's names, aliases, defaults and ranges."""
 
 import ast
-import difflib
 import math
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, fields
@@ -9,7 +8,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from refimpl.errors import InvalidInput, Unsupported
+from refimpl.errors import InvalidInput, Unsupported, suggestion
 
 Reader = Callable[[Any], Any]
 
@@ -199,8 +198,7 @@ _READERS = {each.name: each.metadata["read"] for each in fields(Params)}
 
 def _read(key: str, name: str, value: Any) -> Any:
     if name not in _READERS:
-        close = difflib.get_close_matches(str(key).lower(), [*_READERS, *ALIASES], n=1)
-        hint = f"; did you mean {close[0]}?" if close else ""
+        hint = suggestion(str(key), [*_READERS, *ALIASES])
         raise InvalidInput(f"unknown parameter {key!r}{hint}", key)
     try:
         return _READERS[name](value)

@@ -25,14 +25,12 @@ class Sampler:
         self._level_features: dict[int, Indices] = {}
 
         dropout = bool(params.rate_drop or params.skip_drop or params.one_drop)
-        self._dart = params.booster == "dart" if release.dropout_needs_dart else dropout
-        columns = params.colsample_bytree, params.colsample_bylevel, params.colsample_bynode
-        self._random = min(params.subsample, *columns) < 1 or (self._dart and dropout)
+        self.dart = params.booster == "dart" if release.dropout_needs_dart else dropout
 
     def dropped_trees(self, tree_weights: Floats) -> list[int]:
         """The earlier trees that this round's gradients leave out."""
         params, stream, count = self._params, self._stream, len(tree_weights)
-        if not (self._random and self._dart and (count or self._release.dropout_needs_dart)):
+        if not (self.dart and (count or self._release.dropout_needs_dart)):
             return []
         skipped = params.skip_drop > 0 and stream.uniforms(1)[0] < params.skip_drop
         if skipped or not count:
@@ -48,8 +46,6 @@ class Sampler:
 
     def start_tree(self, parallel_index: int) -> Mask:
         """Draw the next tree's rows and columns, and return the rows that are kept."""
-        if not self._random:
-            return self._rows
         method, lasting = self._params.tree_method, not self._release.columns_reseeded
         if method == "exact":
             self._draw_rows()
@@ -95,21 +91,3 @@ class Sampler:
         stream = self._column_stream or self._stream.spawn()
         count = max(1, int(np.float32(fraction) * len(features)))
         return np.sort(stream.shuffled(features)[:count])
-
-
-def reweigh(
-    tree_weights: Floats, dropped: list[int], new_trees: int, params: Params, release: Release
-) -> Floats:
-    """The weight of every tree after a round, the round's `new_trees` included."""
-    weights = np.concatenate([float32(tree_weights), np.ones(new_trees, dtype=np.float32)])
-    if not dropped:
-        return weights
-    rate = np.float32(params.learning_rate / (new_trees if release.dart_rate_is_shared else 1))
-    if params.normalize_type == "forest":
-        shrink = fresh = 1 / (1 + float(rate))
-    else:
-        total = float(len(dropped) + rate)
-        shrink, fresh = len(dropped) / total, 1 / total
-    weights[dropped] *= np.float32(shrink)
-    weights[len(tree_weights) :] = fresh
-    return weights

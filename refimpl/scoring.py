@@ -5,12 +5,12 @@ The library's score and gain are twice the paper's.
 """
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
-from typing import Self, TypeAlias
+from dataclasses import dataclass
+from typing import TypeAlias
 
 import numpy as np
 
-from refimpl.arrays import LARGEST, Floats, Indices, Mask, float32, float64
+from refimpl.arrays import Floats, Indices, Mask, float32, float64
 from refimpl.params import Params
 from refimpl.releases import Release
 
@@ -49,6 +49,9 @@ class Scorer:
             weight = np.clip(weight, *bounds)
         return self.store(weight)
 
+    def leaf(self, weight: Floats) -> float:
+        return float(weight * float32(self.learning_rate))
+
     def score(self, sums: Sums, weight: Floats) -> Floats:
         """Twice the loss that the weight saves: G² / (H + λ) if nothing limited it."""
         sum_gradients, sum_hessians = sums[0], sums[1]
@@ -73,15 +76,8 @@ class Scorer:
         least = self.params.min_child_weight
         return sum_hessians >= least if least else sum_hessians > 0
 
-    def with_room_for(self, pairs: Floats) -> Self:
-        """Where a score or a squared weight might overflow float32, nothing is rounded."""
-        gradients, hessians = pairs
-        steps = np.where(hessians > 0, gradients / hessians, 0)
-        largest = max(2 * (gradients @ steps), np.max(steps**2))
-        return self if largest < LARGEST else replace(self, store=float64)
-
     def muted(self, sums: Sums) -> Sums:
-        """The sums that give a leaf or a category its weight: G is 0 where it may not have one."""
+        """The sums that give a leaf its weight: some releases give none to a light one."""
         if not self.release.light_nodes_weigh_nothing:
             return sums
         sum_gradients, sum_hessians = sums[0], sums[1]

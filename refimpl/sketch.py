@@ -10,7 +10,7 @@ from itertools import pairwise
 
 import numpy as np
 
-from refimpl.arrays import Floats, Indices, Mask, float32
+from refimpl.arrays import Floats, Indices, Mask, float32, running_sums
 
 
 @dataclass(frozen=True)
@@ -55,8 +55,7 @@ def merge_runs(values: Floats, weights: Floats) -> tuple[Floats, Floats]:
 def summarise(ascending: Floats, weights: Floats) -> Summary:
     """The summary that holds every value, with ranks in the precision of the weights."""
     values, weights = merge_runs(ascending, weights)
-    ranks = np.zeros(len(values) + 1, dtype=weights.dtype)
-    np.cumsum(weights, out=ranks[1:])
+    ranks = running_sums(weights)
     return Summary(values, ranks[:-1], ranks[1:], weights)
 
 

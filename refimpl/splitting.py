@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from refimpl.arrays import Floats, Indices, Mask, float32, sorting_order
+from refimpl.arrays import Floats, Indices, Mask, float32, neighbours, running_sums, sorting_order
 from refimpl.scoring import Scorer, Sums
 from refimpl.tree import Split
 
@@ -40,7 +40,7 @@ class Method(ABC):
     ) -> Iterator[Candidates]:
         """`pairs` holds g and h of each member, and may hold more rows to be summed alike."""
         step = 1 + BLOCK // (1 + len(members))
-        for start in range(0, len(features) if len(members) else 0, step):
+        for start in range(0, len(features), step):
             some = features[start : start + step]
             values = np.array([self.columns[feature].take(members) for feature in some.tolist()])
             yield self.scan(some, values, pairs)
@@ -48,33 +48,32 @@ class Method(ABC):
     def scan(self, features: Indices, values: Floats, pairs: Floats) -> Candidates:
         """Put the rows in order of value: each boundary between two values is a candidate."""
         missing, order = np.isnan(values), sorting_order(values)
-        ordered = np.full((len(values), values.shape[1] + 2), np.nan, np.float32)
-        ordered[:, 1:-1] = values.take(order + np.arange(len(values))[:, None] * values.shape[1])
-        lower, upper = ordered[:, :-1], ordered[:, 1:]  # on the two sides of each boundary
 
-        # [feature, scan, boundary]. The downward scan runs backward, with the missing rows left.
-        distinct, present = lower != upper, ~np.isnan(ordered)
-        tried = np.stack([distinct & present[:, :-1], (distinct & present[:, 1:])[:, ::-1]], axis=1)
-        tried[~np.column_stack(self.scans(features, missing))] = False
-        sums = np.empty((len(pairs), *tried.shape))
-        sums[:, :, 0, 0] = 0
-        np.cumsum(pairs.take(order, axis=1), axis=2, out=sums[:, :, 0, 1:])
-        sums[:, :, 1] = sums[:, :, 0, ::-1]
-        if missing.any():
-            sums[:, :, 1] += (pairs @ missing.T)[:, :, None]
+        # Tables are [feature, boundary], from before the first row to after the last.
+        lower, upper = neighbours(values, order)
+        below = running_sums(pairs.take(order, axis=1))
+        sum_missing = (pairs @ missing.T)[:, :, None] if missing.any() else 0
 
+        # Go up the boundaries with the missing rows on the right, then down with them on the left.
+        last, following = up_and_down(lower, upper), up_and_down(upper, lower)
+        left = up_and_down(below, below + sum_missing)
+        scanned = np.column_stack(self.scans(features, missing)).repeat(lower.shape[1], axis=1)
+        tried = scanned & (last != following) & ~np.isnan(last)
         places = np.flatnonzero(tried)
-        left = sums.reshape(len(pairs), -1).take(places, axis=1)
-        right = pairs.sum(axis=1, keepdims=True) - left
 
         def split(index: int) -> Split:
-            line, backward, step = np.unravel_index(places[index], tried.shape)
-            at = line, ~step if backward else step
-            ends = (upper[at], lower[at]) if backward else (lower[at], upper[at])
-            feature = int(features[line])
-            return Split(feature, self.threshold(feature, *ends, not backward), bool(backward))
+            line, step = divmod(int(places[index]), tried.shape[1])
+            feature, upward = int(features[line]), step < lower.shape[1]
+            threshold = self.threshold(feature, last[line, step], following[line, step], upward)
+            return Split(feature, threshold, missing_left=not upward)
 
-        return Candidates(np.repeat(features, [*map(np.count_nonzero, tried)]), left, right, split)
+        left = left.reshape(len(pairs), -1).take(places, axis=1)
+        right = pairs.sum(axis=1, keepdims=True) - left
+        return Candidates(features.repeat([*map(np.count_nonzero, tried)]), left, right, split)
+
+
+def up_and_down(upward: Floats, downward: Floats) -> Floats:
+    return np.concatenate([upward, downward[..., ::-1]], axis=-1)
 
 
 class Exact(Method):

@@ -16,8 +16,8 @@ from conformance.implementations.connection import Connection, Target
 from conformance.implementations.reference import Reference
 from conformance.judge.defects import DEFECTS
 from conformance.runner.trials import Trials
-from refimpl.boost import fit
 from refimpl.releases import RELEASES, Release, find_release
+from refimpl.trainer import fit
 from tests.guides import ROOT, blocks, page
 
 NAMES = list(RELEASES)

@@ -8,9 +8,10 @@ import numpy as np
 import pytest
 import xgboost
 
+from refimpl.dart import reweigh
 from refimpl.params import Params
 from refimpl.releases import find_release
-from refimpl.sampling import Sampler, reweigh
+from refimpl.sampling import Sampler
 
 RELEASE = find_release(xgboost.__version__)
 if any(distributions(name="xgboost-cpu")) and RELEASE.name != "2.1":  # built with a newer compiler

@@ -7,9 +7,9 @@ import pytest
 
 from conformance.cases import load_case
 from conformance.rules import SHIPPED
-from refimpl.boost import Trainer
 from refimpl.releases import NEWEST
 from refimpl.splitting import Exact
+from refimpl.trainer import Trainer
 
 THREE_DECIMALS = 0.0005
 

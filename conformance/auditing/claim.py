@@ -15,12 +15,12 @@ from conformance.job import Answer, Job, drops_trees, samples_columns
 from conformance.judge.excuses import excuse_defects
 from conformance.judge.verdict import verdict
 from refimpl.arrays import Floats, float32, float64
-from refimpl.boost import Trainer
 from refimpl.data import Dataset
 from refimpl.methods import Methods
 from refimpl.params import Params
 from refimpl.releases import Release
 from refimpl.splitting import Method
+from refimpl.trainer import Trainer
 from refimpl.tree import Node
 
 NUMBERS = ("node.cover", "leaf.value", "objective.leaf-refit", "split.gain")
@@ -96,7 +96,7 @@ class Claim:
 
     def margins(self) -> Iterator[Floats]:
         """Before each round, as xgboost adds them up when no tree is dropped."""
-        margins = self.trainer.margins(self.trainer.empty_model(), [])
+        margins = self.trainer.margins()
         for index, tree in enumerate(self.trees):
             if index % self.per_round == 0:
                 yield margins.copy()

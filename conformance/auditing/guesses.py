@@ -146,7 +146,7 @@ def _subsamples(claim: Claim, evidence: _Evidence) -> Iterator[Claim]:
 def _intercepts(claim: Claim, evidence: _Evidence) -> Iterator[Claim]:
     """Newton's method on the starting margin, tried as a base margin until it has settled."""
     trainer = claim.trainer
-    margin = float(trainer.margins(trainer.empty_model(), [])[0, 0])
+    margin = float(trainer.margins()[0, 0])
     for _ in range(20):
         data = replace(claim.data, base_margin=np.full((len(claim.data), 1), margin, np.float32))
         leaves = evidence.first(replace(claim, data=data))

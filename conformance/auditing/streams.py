@@ -13,8 +13,8 @@ from conformance.auditing.sums import NEAR
 from conformance.findings import Finding
 from conformance.judge.estimates import U
 from refimpl.arrays import Floats, Mask, float32
+from refimpl.dart import reweigh
 from refimpl.expansion import expand
-from refimpl.sampling import reweigh
 from refimpl.tree import Node
 
 REACH = 8  # rounds for which columns may fit by chance after a restart

@@ -26,10 +26,9 @@ from conformance.cases.expect import (
 from conformance.job import Job
 from conformance.rules import rules
 from conformance.spelling import listed, spell
-from conformance.text import suggestion
 from refimpl.arrays import Floats, float64
 from refimpl.data import Dataset
-from refimpl.errors import InvalidInput
+from refimpl.errors import InvalidInput, suggestion
 from refimpl.formats.decode import read_floats
 from refimpl.params import ALIASES, Params
 from refimpl.releases import RELEASES, Release

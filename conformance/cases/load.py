@@ -14,9 +14,9 @@ from conformance.cases.expect import Expect, ExpectedNode, Misplaced
 from conformance.cases.messages import describe
 from conformance.document import Document, read_text
 from conformance.rules import SHIPPED
-from refimpl.boost import Trainer
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.params import Params
+from refimpl.trainer import Trainer
 
 SUFFIXES = (".yaml", ".yml")
 

@@ -6,7 +6,7 @@ from pydantic import ValidationError
 
 from conformance.cases.expect import Misplaced
 from conformance.document import Place, plain_scalar
-from conformance.text import suggestion
+from refimpl.errors import suggestion
 
 _KINDS = {
     "float_type": "a number",

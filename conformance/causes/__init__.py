@@ -11,7 +11,7 @@ from conformance.causes.scene import OBJECTIVE, Scene, key_of
 from conformance.findings import Finding, Judgement
 from conformance.job import Answer, Job
 from conformance.rules import objective_rule, rules
-from refimpl.boost import Trainer
+from refimpl.trainer import Trainer
 
 MAX_SUSPECTS = 3  # listed in a message
 

@@ -164,7 +164,7 @@ def _closed_hinge(scene: Scene) -> Iterator[Scene]:
 
 def _on_margins(scene: Scene, change: Callable[[Table, Floats], Table]) -> Scene:
     """`change` takes the right margins and the starting ones."""
-    start = scene.trainer.margins(scene.trainer.empty_model(), [])
+    start = scene.trainer.margins()
 
     def changed(objective: Objective, margins: Table, data: Dataset) -> Pair:
         return pair(objective, objective.real(change(margins, start)), data)

@@ -27,7 +27,7 @@ def _start(scene: Scene) -> Floats:
 def node_sums(scene: Scene) -> dict[tuple[int, str], Sums]:
     """G, H and the number of rows of the answer's nodes, without sampling or dropout."""
     trainer, rows, sums = scene.trainer, scene.data.rows, {}
-    margins = trainer.margins(trainer.empty_model(), [])
+    margins = trainer.margins()
     for index, tree in enumerate(scene.trees):
         if index % scene.trees_per_round == 0:
             pairs = float64(trainer.objective.gradients(margins, scene.data))

@@ -13,9 +13,9 @@ from conformance.job import Answer, Job
 from conformance.judge.verdict import verdict
 from conformance.variants import Variant
 from refimpl.arrays import Indices
-from refimpl.boost import Trainer
 from refimpl.data import Dataset
 from refimpl.params import Params
+from refimpl.trainer import Trainer
 from refimpl.tree import Node
 
 

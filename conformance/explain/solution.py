@@ -16,6 +16,7 @@ from conformance.replies import BadReply, Declined
 from conformance.text import float32_text, number, plural
 from conformance.views.table import Cell, Column, Table
 from refimpl.arrays import Floats, float32
+from refimpl.dart import without
 from refimpl.errors import InvalidInput
 from refimpl.params import Params
 from refimpl.releases import Release
@@ -143,8 +144,8 @@ def _rounds(material: Material) -> Iterator[Block]:
         yield Heading(2, f"Round {index}")
         start, end = working.after(index), working.after(index + 1)
         before, after = (
-            working.trainer.margins(start, this.dropped),
-            working.trainer.margins(end, []),
+            working.trainer.margins(without(start, this.dropped)),
+            working.trainer.margins(end),
         )
         if this.dropped:
             yield (

@@ -1,21 +1,23 @@
 """The reference's own working, written down while it trains."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count
 from typing import Self
 
 import numpy as np
 
 from conformance.job import Job
-from refimpl.arrays import Floats, Indices
-from refimpl.boost import Trainer
+from conformance.variants import with_grower
+from refimpl.arrays import Floats, Indices, float32
 from refimpl.growing import Grower, Site
 from refimpl.model import Model
 from refimpl.releases import Release
 from refimpl.sampling import Sampler
 from refimpl.scoring import MINIMUM_GAIN, Bounds, Scorer, Sums
 from refimpl.splitting import Candidates
+from refimpl.trainer import Trainer
 from refimpl.tree import Node, Split
 
 CURVES = 2  # the best features of a node, whose gains are kept for a plot
@@ -81,7 +83,7 @@ class TreeWorking:
 class Round:
     weights: Floats  # of the earlier trees
     dropped: list[int]
-    tree_count: int = 0
+    tree_count: int
     trees: list[TreeWorking] = field(default_factory=list)  # the first ones
 
 
@@ -94,35 +96,38 @@ class Working:
     @classmethod
     def of(cls, job: Job, release: Release, limits: Limits) -> Self:
         rounds: list[Round] = []
+        dropouts: list[tuple[Floats, list[int]]] = []  # of each round, under DART
+        trainer = Trainer.of(job.params, job.data, release)
+        per_round, indices = trainer.empty_model().trees_per_round, count()
 
         class NotingSampler(Sampler):
             def dropped_trees(self, tree_weights: Floats) -> list[int]:
-                rounds.append(Round(tree_weights, super().dropped_trees(tree_weights)))
-                return rounds[-1].dropped
+                dropouts.append((tree_weights, super().dropped_trees(tree_weights)))
+                return dropouts[-1][1]
 
-        class NotingGrower(Grower):
+        class NotingGrower(_Recorder):
             def grow(self, members: Indices) -> Node:
-                this = rounds[-1]
-                index = len(this.weights) + this.tree_count
-                this.tree_count += 1
-                if len(rounds) > limits.rounds or this.tree_count > limits.trees:
-                    return super().grow(members)
-                this.trees.append(TreeWorking(index, *self.pairs))
-                return _Recorder(self, this.trees[-1], limits).grow(members)
+                index = next(indices)
+                if index % per_round == 0:
+                    weights, dropped = dropouts[-1] if dropouts else (float32([1] * index), [])
+                    rounds.append(Round(weights, dropped, per_round))
+                if len(rounds) <= limits.rounds and index % per_round < limits.trees:
+                    rounds[-1].trees.append(TreeWorking(index, *self.pairs))
+                    self.record(rounds[-1].trees[-1], limits)
+                return super().grow(members)
 
-        trainer = Trainer.of(job.params, job.data, release)
-        model = replace(trainer, sampler=NotingSampler, grower=NotingGrower).fit(job.rounds)
-        return cls(trainer, model, rounds)
+        noting = with_grower(NotingGrower)(replace(trainer, sampler=NotingSampler))
+        return cls(trainer, noting.fit(job.rounds), rounds)
 
     def after(self, rounds: int) -> Model:
         """The model as it stood after so many rounds."""
         if rounds == len(self.rounds):
             return self.model
         weights = self.rounds[rounds].weights
-        return replace(self.model, trees=self.model.trees[: len(weights)], tree_weights=weights)
+        return replace(self.model.sliced(0, len(weights)), tree_weights=weights)
 
     def loss(self, model: Model) -> float:
-        return self.trainer.objective.loss(self.trainer.margins(model, []), self.trainer.data)
+        return self.trainer.objective.loss(self.trainer.margins(model), self.trainer.data)
 
     @cached_property
     def has_missing(self) -> bool:
@@ -130,22 +135,23 @@ class Working:
 
 
 class _Recorder(Grower):
-    """Grows the tree that `grower` would, and notes its first nodes."""
+    """Notes the first nodes of its tree, once `record` is called."""
 
-    def __init__(self, grower: Grower, working: TreeWorking, limits: Limits) -> None:
-        vars(self).update(vars(grower))
+    working: TreeWorking | None = None
+    steps: Mapping[Node, Step] = {}
+
+    def record(self, working: TreeWorking, limits: Limits) -> None:
         # A row of ones is summed like g and h, and so counts the rows on each side.
         self.pairs = np.vstack([self.pairs, np.ones(len(self.rows))])
-        self.working, self.limits = working, limits
-        self.steps: dict[Node, Step] = {}
-        self.next_paths = [""]
+        self.working, self.limits, self.next_paths = working, limits, [""]
 
     def plant(self, members: Indices, path: tuple[int, ...], bounds: Bounds) -> Site:
         site = super().plant(members, path, bounds)
-        self.working.node_count += 1
-        if self.next_paths and len(self.steps) < self.limits.nodes:
-            self.steps[site.node] = Step(self.next_paths.pop(0), site, site.node.leaf)
-            self.working.steps.append(self.steps[site.node])
+        if self.working:
+            self.working.node_count += 1
+            if self.next_paths and len(self.steps) < self.limits.nodes:
+                self.working.steps.append(Step(self.next_paths.pop(0), site, site.node.leaf))
+                self.steps = {step.site.node: step for step in self.working.steps}
         return site
 
     def split(self, site: Site) -> list[Site]:

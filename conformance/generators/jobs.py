@@ -17,12 +17,12 @@ from conformance.generators.tables import choose
 from conformance.generators.tasks import Task, make_task
 from conformance.job import Job
 from conformance.repeatable import repeatable_draws
-from refimpl.boost import Trainer
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
 from refimpl.objectives import OBJECTIVES
 from refimpl.params import Params
 from refimpl.releases import Release
+from refimpl.trainer import Trainer
 
 
 @dataclass(frozen=True)

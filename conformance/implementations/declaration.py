@@ -7,8 +7,7 @@ from typing import Self
 from conformance.capabilities import ALWAYS_SENT, PARAMETERS, SUPPORTS, TREE_METHODS, Capabilities
 from conformance.protocol import HelloReply
 from conformance.replies import BadReply
-from conformance.text import suggestion
-from refimpl.errors import InvalidInput, Unsupported
+from refimpl.errors import InvalidInput, Unsupported, suggestion
 from refimpl.objectives import OBJECTIVES
 from refimpl.params import ALIASES, ONLY_DEFAULT, Params
 from refimpl.releases import Release, find_release

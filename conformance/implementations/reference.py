@@ -6,7 +6,6 @@ from conformance.capabilities import PARAMETERS, SUPPORTS, TREE_METHODS
 from conformance.implementations.in_process import serve
 from conformance.protocol import Message, per_row, tree_message
 from refimpl.arrays import Floats, float64
-from refimpl.boost import fit
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.formats import load_model
@@ -14,6 +13,7 @@ from refimpl.model import Model
 from refimpl.objectives import OBJECTIVES
 from refimpl.params import Params
 from refimpl.releases import find_release
+from refimpl.trainer import fit
 
 
 class Reference:

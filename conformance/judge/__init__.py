@@ -11,8 +11,8 @@ from conformance.findings import Judgement
 from conformance.job import Answer, Job
 from conformance.judge.excuses import excuse_defects
 from conformance.judge.verdict import hear
-from refimpl.boost import Trainer
 from refimpl.releases import Release
+from refimpl.trainer import Trainer
 
 if TYPE_CHECKING:
     from conformance.cases.expect import Expect

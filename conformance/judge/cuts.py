@@ -13,9 +13,9 @@ from conformance.judge.interval import Interval
 from conformance.judge.ledger import Ledger
 from conformance.judge.moving_cuts import moving_cuts, within_reach
 from refimpl.arrays import Floats, Mask, float32, float64
-from refimpl.boost import Trainer
 from refimpl.histogram import Histogram
 from refimpl.splitting import Method
+from refimpl.trainer import Trainer
 from refimpl.tree import Node
 
 UNSTABLE = "some cuts of approx depend on rounding; a split was not compared with one on such a cut"

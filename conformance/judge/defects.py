@@ -20,7 +20,6 @@ from conformance.judge.objective_defects import (
 )
 from conformance.variants import with_exact, with_methods, with_objective, with_scorer
 from refimpl.arrays import LARGEST, Floats, Indices, float32, float64
-from refimpl.boost import Trainer
 from refimpl.constraints import Constraints
 from refimpl.cuts import PAD
 from refimpl.expansion import BATCH
@@ -31,6 +30,7 @@ from refimpl.objectives.regression import Gamma, Poisson, PseudoHuber, SquaredLo
 from refimpl.releases import RELEASES
 from refimpl.scoring import Scorer, Sums
 from refimpl.splitting import Exact
+from refimpl.trainer import Trainer
 from refimpl.tree import Node
 
 ALL = frozenset(RELEASES)
@@ -134,7 +134,7 @@ def _has_a_row_without_hessian(finding: Finding, trainer: Trainer, trees: list[N
         tree_outputs=outputs[:done].tolist(),
         tree_weights=float32([1] * done),
     )
-    gradients, hessians = trainer.objective.gradients(trainer.margins(model, []), data)
+    gradients, hessians = trainer.objective.gradients(trainer.margins(model), data)
     flat = ((hessians == 0) & (gradients != 0))[:, outputs[finding.tree]]
     nodes = zip(trees[finding.tree].walk(), trees[finding.tree].route(data.rows), strict=True)
     return any(path == finding.path and flat[members].any() for (path, _), (_, members) in nodes)

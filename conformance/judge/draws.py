@@ -8,8 +8,8 @@ import numpy as np
 from conformance.job import Answer, Sample
 from conformance.judge.ledger import Ledger
 from refimpl.arrays import Floats, Indices, Mask
-from refimpl.boost import Trainer
 from refimpl.sampling import Sampler
+from refimpl.trainer import Trainer
 
 NOTHING: Indices = np.arange(0)
 

@@ -8,7 +8,7 @@ from conformance.job import Answer, Job
 from conformance.judge.defects import DEFECTS, Defect
 from conformance.judge.verdict import verdict
 from conformance.rules import rules
-from refimpl.boost import Trainer
+from refimpl.trainer import Trainer
 
 
 def excuse_defects(trainer: Trainer, job: Job, answer: Answer, plain: Judgement) -> Judgement:

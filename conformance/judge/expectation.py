@@ -20,7 +20,7 @@ from conformance.judge.predictions import compare_rows, reference_trial
 from conformance.judge.trial import Trial
 from conformance.rules import objective_rule
 from refimpl.arrays import float64
-from refimpl.boost import Trainer
+from refimpl.trainer import Trainer
 from refimpl.tree import Node, Split
 
 RULES = {"leaf": "leaf.value", "cover": "node.cover", "gain": "split.gain"}

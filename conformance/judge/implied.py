@@ -4,8 +4,8 @@ import numpy as np
 
 from conformance.job import Answer, samples_columns
 from conformance.rules import objective_rule
-from refimpl.boost import Trainer
 from refimpl.objectives.base import Pointwise
+from refimpl.trainer import Trainer
 
 
 def implied_rules(trainer: Trainer, answer: Answer, rounds: int) -> list[str]:

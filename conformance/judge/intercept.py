@@ -9,7 +9,7 @@ from conformance.judge.ledger import Ledger
 from conformance.judge.objective_bounds import intercept_bounds, margin_bounds
 from conformance.rules import objective_rule
 from refimpl.arrays import float64
-from refimpl.boost import Trainer
+from refimpl.trainer import Trainer
 
 
 @np.errstate(all="ignore")

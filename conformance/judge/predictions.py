@@ -11,8 +11,8 @@ from conformance.judge.ledger import Ledger
 from conformance.judge.objective_bounds import prediction_bounds
 from conformance.judge.trial import Trial
 from refimpl.arrays import Floats, Mask, float64
-from refimpl.boost import Trainer
 from refimpl.objectives.classification import Hinge
+from refimpl.trainer import Trainer
 from refimpl.tree import Node
 
 

@@ -26,10 +26,9 @@ from conformance.judge.search import Search
 from conformance.judge.tree import TreeJudge
 from conformance.rules import rules
 from refimpl.arrays import Floats, Mask, float32, float64
-from refimpl.boost import Trainer
-from refimpl.objectives import Objective
-from refimpl.sampling import reweigh
+from refimpl.dart import reweigh
 from refimpl.splitting import Method
+from refimpl.trainer import Trainer
 from refimpl.tree import Node
 
 
@@ -119,7 +118,7 @@ class Trial:
         if not draws.kept.all():
             members = [rows[draws.kept[rows]] for rows in members]
         refit = None
-        if type(trainer.objective).refit_leaf is not Objective.refit_leaf:
+        if trainer.objective.refits_leaves:
             refit = partial(refit_bounds, trainer.objective, margins, data, output)
 
         def attempt(basis: Basis) -> tuple[Ledger, Floats]:

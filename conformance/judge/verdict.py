@@ -10,7 +10,7 @@ from conformance.judge.implied import implied_rules
 from conformance.judge.predictions import judge_margins, judge_probes
 from conformance.judge.trial import Trial
 from conformance.rules import rules
-from refimpl.boost import Trainer
+from refimpl.trainer import Trainer
 
 
 def verdict(

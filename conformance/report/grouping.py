@@ -7,9 +7,9 @@ from typing import TypeAlias
 from conformance.report.outcome import Criteria, Outcome, drawn
 from conformance.report.record import Example, Failure, Group
 from conformance.rules import Level, within
-from refimpl.boost import fit
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.releases import Release
+from refimpl.trainer import fit
 
 LISTED_CASES = 20
 MAX_RETRAINED = 200_000  # values × trees, to draw the reference's tree

@@ -9,11 +9,11 @@ from conformance.cases import Case, Expect
 from conformance.job import Answer, Job
 from conformance.protocol import Message, sent_params
 from conformance.rules import SHIPPED, level_of
-from refimpl.boost import Trainer
 from refimpl.errors import InvalidInput
 from refimpl.objectives import OBJECTIVES
 from refimpl.params import Params
 from refimpl.releases import Release
+from refimpl.trainer import Trainer
 
 
 class Unfit(Exception):

@@ -10,7 +10,7 @@ from conformance.files import write_atomically
 from conformance.report.outcome import UNEXPECTED_PASS
 from conformance.report.record import Report
 from conformance.report.wording import NO_CAUSE
-from conformance.text import suggestion
+from refimpl.errors import suggestion
 
 _HEADER = "# Known failures: the id of a case or of a rule, and the reason.\n"
 

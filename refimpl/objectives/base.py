@@ -32,6 +32,11 @@ class Objective(ABC):
         """If so, approx finds its cuts once."""
         return False
 
+    @property
+    def refits_leaves(self) -> bool:
+        """If so, `refit_leaf` has the last word on each leaf."""
+        return False
+
     def output_count(self, data: Dataset) -> int:
         return int(data.labels.shape[1])
 

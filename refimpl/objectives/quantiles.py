@@ -83,7 +83,7 @@ class Kinked(Pointwise):
     ) -> Floats | None:
         if data.weights is not None:
             members = members[data.weights[members] > 0]
-        if not self.refits_leaves or len(members) == 0:
+        if len(members) == 0:
             return None
         target = output if data.labels.shape[1] > 1 else 0
         residuals = data.labels[members, target] - margins[members, output]

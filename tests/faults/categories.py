@@ -6,12 +6,13 @@ import numpy as np
 
 from conformance.variants import (
     with_data,
+    with_grower,
     with_method,
 )
 from refimpl.growing import Grower
 from refimpl.splitting import Method
 from tests.faults.fault import Fault, changed_nodes, changed_params
-from tests.faults.tree_features import ignoring, one_more, setting, with_parts
+from tests.faults.tree_features import ignoring, one_more, setting
 
 ALWAYS_ONE_HOT = "categories are always tried one at a time"
 
@@ -76,9 +77,7 @@ FAULTS = [
         ALWAYS_ONE_HOT,
         request=counting_present_codes,
     ),
-    Fault(
-        "missing-codes-stay-left", "category.one-hot", None, with_parts(grower=MissingCodesStayLeft)
-    ),
+    Fault("missing-codes-stay-left", "category.one-hot", None, with_grower(MissingCodesStayLeft)),
     setting("always-one-hot", "category.partition", ALWAYS_ONE_HOT, max_cat_to_onehot=1000),
     ignoring("max_cat_threshold", "category.partition", 64),
     Fault(

@@ -9,7 +9,7 @@ from conformance.implementations.connection import Connection, Target
 from conformance.implementations.reference import Reference
 from conformance.runner.trials import Trials
 from conformance.variants import Variant
-from refimpl.boost import Trainer
+from refimpl.trainer import Trainer
 from tests.faults.port import Port
 
 

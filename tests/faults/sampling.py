@@ -6,6 +6,7 @@ from math import ceil
 import numpy as np
 
 from conformance.variants import (
+    with_grower,
     with_release,
     with_scorer,
 )
@@ -13,7 +14,7 @@ from refimpl.growing import Grower
 from refimpl.sampling import Sampler
 from refimpl.scoring import Scorer
 from tests.faults.fault import Fault, changed_nodes
-from tests.faults.tree_features import ANOTHER_RELEASE, ignoring, with_parts
+from tests.faults.tree_features import ANOTHER_RELEASE, ignoring
 
 OWN_STREAM = "it draws from a random stream of its own, and does not report the draws"
 
@@ -32,7 +33,12 @@ def forest_as_rounds(request):
 
 class RescaledSample(Grower):
     def grow(self, members):
-        return Grower.grow(replace(self, pairs=self.pairs / self.scorer.params.subsample), members)
+        self.pairs = self.pairs / self.scorer.params.subsample
+        return super().grow(members)
+
+
+def with_sampler(sampler):
+    return lambda trainer: replace(trainer, sampler=sampler)
 
 
 class RowsDrawnOnce(Sampler):
@@ -59,7 +65,7 @@ def counting_columns(count):
             order = (self._column_stream or self._stream.spawn()).shuffled(features)
             return np.sort(np.array(order[: count(fraction * len(features))], np.intp))
 
-    return with_parts(sampler=Counting)
+    return with_sampler(Counting)
 
 
 class NodesSampleTheTree(Sampler):
@@ -101,7 +107,7 @@ FAULTS = [
         "sample-is-rescaled",
         "sample.rows",
         "sampled rows are rescaled by 1 / subsample",
-        with_parts(grower=RescaledSample),
+        with_grower(RescaledSample),
     ),
     ignoring("colsample_bytree", "sample.columns", 1.0),
     ignoring("colsample_bylevel", "sample.columns", 1.0),
@@ -123,21 +129,21 @@ FAULTS = [
         "nodes-skip-the-level-sample",
         "sample.columns",
         "colsample_bylevel is ignored",
-        with_parts(sampler=NodesSampleTheTree),
+        with_sampler(NodesSampleTheTree),
     ),
     ignoring("seed", "sample.stream", 0),
-    Fault("rows-drawn-once", "sample.stream", OWN_STREAM, with_parts(sampler=RowsDrawnOnce)),
+    Fault("rows-drawn-once", "sample.stream", OWN_STREAM, with_sampler(RowsDrawnOnce)),
     Fault(
         "forest-always-shares-a-sample",
         "sample.stream",
         OWN_STREAM,
-        with_parts(sampler=ForestSharesItsSample),
+        with_sampler(ForestSharesItsSample),
     ),
     Fault(
         "forest-never-shares-a-sample",
         "sample.stream",
         OWN_STREAM,
-        with_parts(sampler=ForestNeverShares),
+        with_sampler(ForestNeverShares),
     ),
     ignoring("rate_drop", "dart.dropout", 0.0),
     ignoring("skip_drop", "dart.dropout", 0.0),

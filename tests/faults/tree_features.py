@@ -5,6 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from conformance.variants import (
+    with_grower,
     with_method,
     with_methods,
     with_release,
@@ -20,10 +21,6 @@ from tests.faults.fault import Fault, changed_params
 ANOTHER_RELEASE = "it follows another release of xgboost"
 EQUALLY_HEAVY = "the sketch takes all rows as equally heavy"
 OTHER_BINNING = "the cuts come from another binning"
-
-
-def with_parts(**parts):
-    return lambda trainer: replace(trainer, **parts)
 
 
 def setting(name, rule, cause, **params):
@@ -136,11 +133,12 @@ def old_sketch(trainer):
 
 class PrunesLate(Grower):
     def grow(self, members):
-        unpruned = replace(self.scorer, params=replace(self.scorer.params, gamma=0.0))
-        root = Grower.grow(replace(self, scorer=unpruned), members)
-        for _, node in root.walk():
-            node.net_gain = node.gain and node.gain - self.scorer.params.gamma
-        self.prune(root)
+        params = self.scorer.params
+        self.scorer = replace(self.scorer, params=replace(params, gamma=0.0))
+        root = super().grow(members)
+        for _, node in reversed(list(root.walk())):
+            node.net_gain = node.gain and node.gain - params.gamma
+            self.prune(node)
         return root
 
 
@@ -224,29 +222,25 @@ FAULTS = [
         "hist-prunes-late",
         "prune.early",
         "gamma is applied from the leaves up, as under exact",
-        with_parts(grower=PrunesLate),
+        with_grower(PrunesLate),
     ),
     Fault(
         "hist-needs-more-than-gamma",
         "prune.early",
         "a gain equal to gamma is pruned",
-        with_parts(grower=GammaMustBeExceeded),
+        with_grower(GammaMustBeExceeded),
     ),
     ignoring("max_leaves", "grow.max-leaves", 0),
     one_more("max_leaves", "grow.max-leaves"),
-    Fault(
-        "levels-fill-from-the-right", "grow.max-leaves", None, with_parts(grower=RightChildFirst)
-    ),
+    Fault("levels-fill-from-the-right", "grow.max-leaves", None, with_grower(RightChildFirst)),
     setting("always-lossguide", "grow.max-leaves", None, grow_policy="lossguide"),
     ignoring("grow_policy", "grow.lossguide", "depthwise"),
-    Fault(
-        "lossguide-prefers-new-leaves", "grow.lossguide", None, with_parts(grower=NewestLeafFirst)
-    ),
+    Fault("lossguide-prefers-new-leaves", "grow.lossguide", None, with_grower(NewestLeafFirst)),
     Fault(
         "lossguide-ignores-depth",
         "grow.lossguide",
         "max_depth is ignored",
-        with_parts(grower=LossguideWithoutDepth),
+        with_grower(LossguideWithoutDepth),
     ),
     Fault(
         "no-depth-limit-means-six",

@@ -8,7 +8,7 @@ from sklearn.datasets import load_breast_cancer, load_diabetes
 
 from conformance.job import Answer
 from conformance.judge import judge
-from refimpl.boost import fit
+from refimpl.trainer import fit
 
 SAMPLED = {"subsample": 0.8, "colsample_bytree": 0.8}
 

@@ -10,8 +10,8 @@ from conformance.cases import load_case
 from conformance.job import Answer, Sample
 from conformance.judge import judge
 from conformance.rules import SHIPPED
-from refimpl.boost import fit
 from refimpl.releases import NEWEST
+from refimpl.trainer import fit
 from refimpl.tree import Node, Split
 
 WORKED = sorted((SHIPPED / "cases" / "worked").glob("*.yaml"))

@@ -5,10 +5,10 @@ import pytest
 
 from conformance.judge.defects import DEFECTS
 from refimpl.arrays import float32
-from refimpl.boost import Trainer
 from refimpl.data import Dataset
 from refimpl.params import Params
 from refimpl.releases import RELEASES
+from refimpl.trainer import Trainer
 
 EXAMPLES = {  # parameters, labels, weights, margins, right g, wrong g
     "cox-ties": ({"objective": "survival:cox"}, [1, 1], None, [[0], [0]], [0, 0], [-0.5, 0]),

@@ -16,8 +16,8 @@ from conformance.explain.solution import solve
 from conformance.explain.working import Limits, Working
 from conformance.protocol import tree_message
 from conformance.views.table import Table
-from refimpl.boost import fit
 from refimpl.releases import NEWEST
+from refimpl.trainer import fit
 from tests.test_worked_examples import PUBLISHED, ROWS
 
 
