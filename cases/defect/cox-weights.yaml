@@ -16,7 +16,8 @@ train:
   weights: [3, 1]
 probe: [[1], [2]]
 # The risk sums are 4 and 1. So g = 3·¾ − 3 and ¾ + 1 − 1, and both rows have h = 9/16. xgboost
-# takes the sums as 2 and 1, and weighs g and h afterwards.
+# takes the sums as 2 and 1, and weighs g and h afterwards. The loss is
+# 3(ln(3e^(4/3) + e^(−4/3)) − 4/3).
 expect:
   source: derived
   trees:
@@ -26,3 +27,4 @@ expect:
       left: {leaf: 1.33333333, cover: 0.5625}
       right: {leaf: -1.33333333, cover: 0.5625}
   margins: [1.33333333, -1.33333333]
+  losses: [3.36452787153]

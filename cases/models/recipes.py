@@ -138,6 +138,7 @@ def structures() -> list[Recipe]:
         "feature_names": ["größe", "f0", "a b", "f3", "unused"],
         "feature_types": ["float", "int", "float", "float", "i"],
     }
+    wide = {**REAL, "data": np.column_stack([np.zeros((COUNT, 300)), rows[:, :2]])}
     unseen = xgboost.DMatrix(rows, label=REAL["label"][::-1])
     return [
         Recipe("rare-class", "intercept", "A logistic intercept of 0.02", "1.7 2.1 3.2 3.4",
@@ -177,6 +178,10 @@ def structures() -> list[Recipe]:
                {**plain, "max_depth": 5},
                column([-1, -1e-36, 0, 7.038531e-26, 1e-7, *holes], [1, 9, 2, 7, 4, 20, 20]),
                rounds=1),
+        Recipe("wide", "many features", "Splits on features beyond 256", "3.4", {}, wide, rounds=1),
+        Recipe("many-classes", "many classes", "Forty classes", "3.4",
+               {**softprob, "num_class": 40, "min_child_weight": 0},
+               column(np.arange(40) // 10, np.arange(40)), rounds=1),
         Recipe("feature-names", "feature names", "Named and typed features", ENDS,
                {**exact, "max_depth": 3}, named, rounds=2),
         Recipe("ubjson", "UBJSON", "A model saved as UBJSON", EVERY,
@@ -190,6 +195,8 @@ def structures() -> list[Recipe]:
         Recipe("labels", "several targets", "Two binary labels", "2.1 3.4", logistic, LABELS),
         Recipe("vector-leaves", "vector leaves", "Three targets in each leaf",
                "2.1 3.0 3.2 3.3 3.4", vector, TARGETS, rounds=2),
+        Recipe("vector-pairs", "vector leaves", "Two labels in each leaf", "3.4",
+               {**logistic, **vector}, LABELS, rounds=2),
         Recipe("vector-classes", "vector leaves", "Four classes in each leaf", "3.0 3.4",
                {**softprob, **vector, "max_depth": 2}, CLASSES),
         Recipe("one-hot", "categorical", "One category against the rest", "1.7 3.0 3.4",

@@ -9,20 +9,21 @@ import time
 import warnings
 from collections import Counter, defaultdict
 from importlib.machinery import SourceFileLoader
+from itertools import accumulate
 from types import CodeType, FunctionType
 
-from tests.mutation.killers import Unjudged
+from tests.mutation.killers import FAILED
 from tests.mutation.mutants import ROOT
 
 MEMORY = 4 * 2**30
-UNREACHED, SURVIVED, LIMIT = "not reached", "survived", "the time limit"
-UNJUDGED = "left unjudged"
+KILLED, SURVIVED, UNREACHED, UNJUDGED = "killed", "survived", "not reached", "judged less"
 
 
 class Hunt:
-    def __init__(self, paths, passes):
+    def __init__(self, paths, run):
         self.files = {str(ROOT / path): path for path in paths}
-        self.passes = passes
+        self.run = run
+        self.results = {}  # without a mutant
         self.seconds = {}
         self.reach = {}  # killer: path: lines
         self.kills = defaultdict(Counter)  # path: killer
@@ -51,9 +52,9 @@ class Hunt:
 
         started = time.process_time()
         sys.settrace(enter)
-        passed = self.passes(name)
+        self.results[name] = self.run(name)
         sys.settrace(None)
-        if not passed:
+        if self.results[name] == FAILED:
             raise SystemExit(f"{name} fails without a mutant")
         self.seconds[name] = time.process_time() - started
         self.reach[name] = {path: frozenset(lines) for path, lines in reach.items()}
@@ -61,7 +62,7 @@ class Hunt:
     def killers(self, mutant):
         """First those that have killed in this file, then those that take a new way through it."""
         ways, order = Counter(), {}
-        for name in sorted(self.seconds, key=self.seconds.get):
+        for name in sorted(self.reach, key=self.seconds.get):
             lines = self.reach[name].get(mutant.path, frozenset())
             if not mutant.function or not lines.isdisjoint(mutant.lines):
                 ways[lines] += 1
@@ -69,9 +70,8 @@ class Hunt:
                 order[name] = self.seconds[name] * ways[lines] / (1 + 4 * kills)
         return sorted(order, key=order.get)
 
-    def fate(self, mutant, killers):
-        """The name of what killed it, or UNREACHED, or SURVIVED."""
-        if not killers:
+    def fate(self, mutant):
+        if not (killers := self.killers(mutant)):
             return UNREACHED
         reading, writing = os.pipe()
         if not (child := os.fork()):
@@ -82,10 +82,11 @@ class Hunt:
         os.close(writing)
         with os.fdopen(reading) as progress:
             last = progress.read().splitlines()[-1]
-        if os.waitstatus_to_exitcode(os.waitpid(child, 0)[1]) == -signal.SIGPROF:
-            return LIMIT
-        self.kills[mutant.path][last] += 1
-        return last
+        os.waitpid(child, 0)
+        if last in (SURVIVED, UNJUDGED):
+            return last
+        self.kills[mutant.path][last] += 1  # it failed, raised, or took ten times as long
+        return KILLED
 
     def _attempt(self, mutant, killers, progress):
         resource.setrlimit(resource.RLIMIT_AS, (MEMORY, MEMORY))
@@ -96,10 +97,10 @@ class Hunt:
         for name in killers:
             print(name, file=progress)
             signal.setitimer(signal.ITIMER_PROF, 2 + 10 * self.seconds[name])
-            try:
-                if not self.passes(name):
-                    return
-            except Unjudged:
+            result = self.run(name)
+            if result == FAILED:
+                return
+            if result != self.results[name]:
                 fate = UNJUDGED
         print(fate, file=progress)
 
@@ -117,8 +118,35 @@ class Hunt:
             code if loader.path == code.co_filename else get_code(loader, name)
         )
         for name in list(sys.modules):
-            if name.partition(".")[0] in ("refimpl", "conformance"):
+            if name.partition(".")[0] in ("refimpl", "conformance", "tests"):
                 del sys.modules[name]
+
+
+class HuntByTests(Hunt):
+    """Gives each mutant the most promising tests that fit into so many seconds."""
+
+    def __init__(self, paths, run, seconds):
+        super().__init__(paths, run)
+        self.allowed = seconds
+
+    def prepare(self, names):
+        super().prepare(names)
+        self.by_file = defaultdict(float)
+        for name in names:
+            self.by_file[file_of(name)] += self.seconds[name]
+        self.seconds |= self.by_file
+        self.results |= dict.fromkeys(self.by_file)
+
+    def killers(self, mutant):
+        names = super().killers(mutant)
+        if not mutant.function:  # collected tests keep the old imports, so files are run afresh
+            names = sorted(self.by_file, key=self.by_file.get)
+        totals = accumulate(map(self.seconds.get, names), initial=0)
+        return [name for name, spent in zip(names, totals, strict=False) if spent < self.allowed]
+
+
+def file_of(test):
+    return test.partition("::")[0]
 
 
 def place(code):

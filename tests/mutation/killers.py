@@ -1,13 +1,14 @@
-"""What may notice a mutant. A killer has a name, and `passes(name)` runs it.
+"""What may notice a mutant. A killer has a name, and running it gives a result.
 
-The product is imported inside the functions, so that they see a mutated import of it.
+The result is FAILED, or else says how much was judged. The product is imported inside the
+functions, so that they see a mutated import of it.
 """
+
+import pytest
 
 from tests.mutation.mutants import ROOT
 
-
-class Unjudged(Exception):
-    """The report shows something as unsupported, skipped, tied or undecided, and the run passes."""
+FAILED = "failed"
 
 
 def case_names():
@@ -23,8 +24,8 @@ def case_names():
     return [f"{release} {path.relative_to(ROOT)}" for release, path in names]
 
 
-def case_passes(name):
-    """Whether `check --impl reference` could still exit with 0 after this case."""
+def run_case(name):
+    """FAILED unless `check --impl reference --no-known-defects` could still exit with 0."""
     from conformance.cases import load_case
     from conformance.implementations.connection import Connection, Target
     from conformance.implementations.reference import Reference
@@ -35,21 +36,22 @@ def case_passes(name):
 
     release, path = name.split()
     with Connection(Target(Reference(release))) as connection:
-        trials, criteria = Trials(connection), Criteria()
+        trials, criteria = Trials(connection, excuse=False), Criteria()
         if path.endswith(RECORD):
             outcome = ModelTrials(trials).saved(recorded_case(ROOT / path))
         else:
             outcome = trials.case(load_case(ROOT / path), explain=lambda _: False)
     failed = criteria.status(outcome, criteria.failures(outcome)) == "failed"
     if failed or outcome.unjudged == "undecided":
-        return False
-    if outcome.unjudged or outcome.judgement.ties or outcome.judgement.undecided:
-        raise Unjudged(name)
-    return True
+        return FAILED
+    return outcome.unjudged, len(outcome.judgement.ties), len(outcome.judgement.undecided)
 
 
 class Tests:
-    """A pytest plugin that hands the collected tests to `work(names, passes)`."""
+    """A pytest plugin that hands the collected tests to `work(names, run)`."""
+
+    # OpenMP's threads do not outlive a fork.
+    options = ("-p", "no:terminal", "-p", "no:cacheprovider", "-k", "not several_threads")
 
     def __init__(self, work):
         self.work = work
@@ -59,11 +61,13 @@ class Tests:
 
         items = {item.nodeid: item for item in session.items}
 
-        def passes(name):
+        def run(name):
+            if name not in items:  # a whole file
+                return FAILED if pytest.main(["-x", *self.options, name]) else None
             catches.cache_clear()
             # With the session as the next item, its fixtures stay set up.
             session.ihook.pytest_runtest_protocol(item=items[name], nextitem=session)
-            return not session.testsfailed
+            return FAILED if session.testsfailed else None
 
-        self.work(list(items), passes)
+        self.work(list(items), run)
         return True

@@ -52,6 +52,9 @@ class Mutant:
     def key(self):
         return self.path, self.name
 
+    def __str__(self):
+        return f"{self.path} {self.name}"
+
     def code(self):
         """The whole module, compiled with the change."""
         tree = parent = ast.parse((ROOT / self.path).read_bytes())

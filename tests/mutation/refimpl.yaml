@@ -1,11 +1,13 @@
-# Mutants of refimpl that are not run, by file and reason.
-# equivalent: no result changes. outside check: only something that `check` never asks for does.
+# Mutants of refimpl that no case can kill, by file and reason. An entry names a mutant, or a class,
+# a function or `everything` for those of its mutants that the cases leave alive.
+# equivalent: every model stays right. These are not run.
+# outside check: only something changes that `check` never asks for. The tests must kill these.
 equivalent:
-  refimpl/boost.py:
-    'only speed: margins are summed afresh in the same order':
-    - 'Trainer.fit: 1 => 2 in model.tree_weights != 1'
-    reshape reads any negative size as "the rest":
-    - 'Trainer.margins: 1 => 2 in -1'
+  refimpl/arrays.py:
+    any number above every float32 will do:
+    - 'sorting_order: 200 => 201 in 2 ** 200'
+    every job is worked in float64, which is right too:
+    - 'module: np.finfo(np.float32).max => np.finfo(np.float32).min in float(np.finfo(np.float32).max)'
   refimpl/categories.py:
     reshape reads any negative size as "the rest":
     - '_one_hot: 1 => 2 in -1'
@@ -22,34 +24,36 @@ equivalent:
     - 'sorted_cuts: False => True in _no_cuts(False, release)'
     - '_no_cuts: return np.array([-np.inf, PAD], dtype=np.float32) => pass'
     - '_no_cuts: -np.inf => np.inf'
+    - '_no_cuts: -PAD => PAD'
+    - '_no_cuts: 3 * PAD => 3 / PAD'
+    - '_no_cuts: 3 => 4 in 3 * PAD'
     'only speed: the sketch keeps every value that fits':
     - 'streamed_cuts: len(distinct) <= max_bin => len(distinct) < max_bin'
     - 'streamed_cuts: return _enclose(distinct[1:], distinct, release) => pass'
-    'differs only within rounding: the order in which one value''s weights are added':
-    - '_summarise_chunk: weights == weights[0] => weights != weights[0]'
-    - '_order_of_ties_matters: weights.sum(dtype=np.float64) <= 2 ** 24 and (weights == ... => weights.sum(dtype=np.float64) <= 2 ** 24 or (weights == n...'
-    - '_order_of_ties_matters: weights.sum(dtype=np.float64) <= 2 ** 24 => weights.sum(dtype=np.float64) < 2 ** 24'
-    - '_order_of_ties_matters: weights.sum(dtype=np.float64) <= 2 ** 24 => weights.sum(dtype=np.float64) > 2 ** 24'
-    - '_order_of_ties_matters: 2 ** 24 => 2 * 24'
-    - '_order_of_ties_matters: 2 => 3 in 2 ** 24'
-    - '_order_of_ties_matters: 24 => 25 in 2 ** 24'
-    - '_order_of_ties_matters: (weights == np.rint(weights)).all => (weights == np.rint(weights)).any in (weights == np.rint(weights)).all()'
-    - '_order_of_ties_matters: weights == np.rint(weights) => weights != np.rint(weights)'
-    - '_order_of_ties_matters: return False => pass'
-    - '_order_of_ties_matters: False => True in return False'
     'only speed: with equal weights the order of ties is of no account':
     - '_summarise_chunk: return sketch.summarise(np.sort(values), weights) => pass'
     a column of one row is never sketched:
     - '_capacity: 1 => 2 in max(1, min(max_bin, int(count)))'
+    a repeated cut makes an empty bin, which changes no candidate:
+    - 'streamed_cuts: distinct = distinct[sketch.run_starts(distinct)] => pass'
   refimpl/data.py:
     a later check refuses the same jobs:
     - 'Dataset.check: _check_length(self.base_margin, len(self), ''base_margin'') => pass'
     - 'Dataset.check: _check_length(self.weights, len(self), ''weights'') => pass'
     - 'Dataset.check: _check_length(self.weights, len(self.groups), ''weights'', ... => pass'
+  refimpl/ensemble.py:
+    every caller names its arguments:
+    - 'Ensemble: True => False in kw_only=True'
+  refimpl/errors.py:
+    only the first match is used:
+    - 'suggestion: 1 => 2 in n=1'
   refimpl/expansion.py:
     any limit of 2³¹ splits or more is none:
     - 'expand: 2 => 3 in 2 ** 31'
     - 'expand: 31 => 32 in 2 ** 31'
+  refimpl/formats/decode.py:
+    'only speed: a step of one float64 moves no other number to another float32':
+    - 'read_floats: float32(np.nextafter(wide, -np.inf)) < float32(np.nextaft... => float32(np.nextafter(wide, -np.inf)) <= float32(np.nextaf...'
   refimpl/formats/trees.py:
     reshape reads any negative size as "the rest":
     - '_leaves: 1 => 2 in -1'
@@ -60,8 +64,9 @@ equivalent:
   refimpl/histogram.py:
     only adds a code without rows to a column that has one code:
     - 'Histogram.__init__: 0 => 1 in initial=0'
-    the run is used up, so the loop after it is empty:
-    - 'Histogram.candidates: continue => pass'
+  refimpl/model.py:
+    every caller names its arguments:
+    - 'Model: True => False in kw_only=True'
   refimpl/objectives/aft.py:
     any huge number stands for an open end:
     - 'module: 1e+100 => 1e+100 in FAR = 1e+100'
@@ -84,6 +89,8 @@ equivalent:
     - '_normal_tail: z + excess => z - excess (2)'
     - '_normal_tail: z < 8 => z <= 8 (3)'
     - '_normal_tail: 8 => 9 in z < 8 (3)'
+    the second column is never read:
+    - 'AcceleratedFailureTime.curve: 1 => 2 in :1'
   refimpl/objectives/base.py:
     a later check refuses the same jobs:
     - 'Objective.check: raise InvalidInput(f''base_margin needs {outputs} for each... => pass'
@@ -91,6 +98,8 @@ equivalent:
     - 'Pointwise.weigh: return values => pass'
     'differs only within rounding: a sum or difference of exactly 1e-6':
     - 'MeanFitting.intercept: abs(self.positive_weight - 1) <= EPSILON => abs(self.positive_weight - 1) < EPSILON'
+    'only speed: refit_leaf keeps every leaf':
+    - 'Objective.refits_leaves: False => True in return False'
   refimpl/objectives/basic.py:
     the range of the labels refuses an infinite one too:
     - 'Logistic.check_labels: super().check_labels(data) => pass'
@@ -139,21 +148,10 @@ equivalent:
     - 'congruential_uniforms: states - np.uint64(1) => states + np.uint64(1)'
     - 'congruential_uniforms: 1 => 2 in np.uint64(1)'
   refimpl/sampling.py:
-    'only speed: draws that nothing uses':
-    - 'Sampler.__init__: min(params.subsample, *columns) < 1 => min(params.subsample, *columns) <= 1'
-    - 'Sampler.__init__: 1 => 2 in min(params.subsample, *columns) < 1'
-    - 'Sampler.__init__: self._dart and dropout => self._dart or dropout'
-    - 'Sampler.start_tree: return self._rows => pass'
     differs only within rounding of a float64 draw:
     - 'Sampler.dropped_trees: stream.uniforms(1)[0] < params.skip_drop => stream.uniforms(1)[0] <= params.skip_drop'
     - 'Sampler.dropped_trees: stream.uniforms(count) < chances => stream.uniforms(count) <= chances'
     - 'Sampler._draw_rows: draws < self._params.subsample => draws <= self._params.subsample'
-  refimpl/scoring.py:
-    'differs only within rounding: more jobs are worked in float64':
-    - 'Scorer.with_room_for: hessians > 0 => hessians >= 0'
-    - 'Scorer.with_room_for: 0 => 1 in np.where(hessians > 0, gradients / hessians, 0)'
-    - 'Scorer.with_room_for: 2 => 3 in 2 * (gradients @ steps)'
-    - 'Scorer.with_room_for: 2 => 3 in steps ** 2'
   refimpl/sketch.py:
     only speed:
     - 'merge_runs: return (values, weights) => pass'
@@ -164,9 +162,6 @@ equivalent:
     - 'merge: below + weights => below - weights'
     - '_rising: (ranks[1:] < ranks[:-1]).any => (ranks[1:] < ranks[:-1]).all in (ranks[1:] < ranks[:-1]).any()'
     - '_rising: ranks[1:] < ranks[:-1] => ranks[1:] >= ranks[:-1]'
-    - '_rising: np.maximum => np.minimum in np.maximum.accumulate'
-    a summary of one row has one entry either way:
-    - 'capacity: 1 => 2 in max(size, 1)'
     only the order of the levels counts:
     - 'push: 0 => 1 in level = 0'
     - 'push: 1 => 2 in level += 1'
@@ -175,14 +170,23 @@ equivalent:
     - 'Method.candidates: 1 => 2 in 1 + BLOCK // (1 + len(members))'
     - 'Method.candidates: BLOCK // (1 + len(members)) => BLOCK * (1 + len(members))'
     - 'Method.candidates: 1 => 2 in 1 + len(members)'
-    a node without rows has no candidates:
-    - 'Method.candidates: 0 => 1 in len(features) if len(members) else 0'
+    - 'module: 2 ** 14 => 2 * 14'
+    - 'module: 2 => 3 in 2 ** 14'
+    - 'module: 14 => 15 in 2 ** 14'
     reshape reads any negative size as "the rest":
-    - 'Method.scan: 1 => 2 in -1 (5)'
+    - 'Method.scan: 1 => 2 in -1'
+    the downward scan never stops at its first boundary:
+    - 'Method.scan.split: step < lower.shape[1] => step <= lower.shape[1]'
+  refimpl/trainer.py:
+    more jobs are worked in float64, which is right too:
+    - 'with_room_for: 0 => 1 in np.where(hessians > 0, gradients / hessians, 0)'
+    - 'with_room_for: 2 => 3 in 2 * (gradients @ steps)'
 outside check:
-  refimpl/boost.py:
-    train's default, tests/test_worked_examples.py:
-    - 'train: 10 => 11 in def train(params: Mapping[str, Any], rows: ArrayLike, lab...'
+  refimpl/cuts.py:
+    the order of libstdc++'s sort, which a case would also demand of xgboost's own builds for macOS and Windows:
+    - _order_of_ties_matters
+    - '_summarise_chunk: order = introsort_order(values) => pass'
+    - '_summarise_chunk: weights == weights[0] => weights != weights[0]'
   refimpl/data.py:
     malformed arrays and indices, which no case can spell:
     - 'Dataset.check: self.rows.ndim != 2 or self.rows.size == 0 => self.rows.ndim != 2 and self.rows.size == 0'
@@ -192,115 +196,40 @@ outside check:
     official xgboost takes such a job, so no case can demand a refusal:
     - 'Dataset.check: self.groups.min => self.groups.max in self.groups.min()'
   refimpl/errors.py:
-    only the text of a message:
-    - 'InvalidInput.__init__: super().__init__(message) => pass'
+    the text of a message:
+    - everything
   refimpl/formats/decode.py:
-    'limits and checks on broken files: tests/runtimes/test_formats.py':
-    - 'module: 256 => 257 in 256 * 2 ** 20'
-    - 'module: 20 => 21 in 2 ** 20'
-    - 'decode: len(content) > MAX_BYTES => len(content) >= MAX_BYTES'
-    - 'decode: 0 => 1 in _OLD_BINARY.search(content, 0, 256)'
-    - 'decode: 256 => 257 in _OLD_BINARY.search(content, 0, 256)'
-    - 'decode: not is_ubjson(content) => is_ubjson(content)'
+    limits, broken files, and decimals that a runtime may read through a float64:
+    - everything
   refimpl/formats/read.py:
-    'limits and checks on broken files: tests/runtimes/test_formats.py':
-    - 'module: 2 => 3 in 2 ** 24'
-    - 'module: 24 => 25 in 2 ** 24'
-    - 'module: 2 => 3 in 2 ** 16'
-    - 'module: 16 => 17 in 2 ** 16'
-    - 'load_model: MAX_BYTES + 1 => MAX_BYTES - 1'
-    - 'load_model: 1 => 2 in MAX_BYTES + 1'
-    - '_model: MAX_OUTPUTS + 1 => MAX_OUTPUTS - 1'
-    - '_model: 1 => 2 in MAX_OUTPUTS + 1'
-    - '_model: MAX_FEATURES + 1 => MAX_FEATURES - 1'
-    - '_model: 1 => 2 in MAX_FEATURES + 1'
-    - '_model: not features or {len(types), len(names)} - {0, features} => not features and {len(types), len(names)} - {0, features}'
-    - '_model: model.objective.params.quantile_alpha or model.objective.... => model.objective.params.quantile_alpha and model.objective...'
-    - '_model: len(alphas) != outputs => len(alphas) == outputs'
-    - '_with_trees: max => min in max(map(len, groups), default=1)'
-    - '_with_trees: width not in (1, outputs) or any((len(group) != width for... => width not in (1, outputs) and any((len(group) != width fo...'
-    - '_with_trees: 1 => 2 in count + 1 (2)'
-    - '_with_trees: parallel < 1 or starts != sorted(starts) or (starts[0], s... => parallel < 1 and starts != sorted(starts) and ((starts[0]...'
-    'fields that scoring all trees does not read: tests/runtimes/test_formats.py':
-    - '_model: 0 => 1 in np.ones(0, np.float32)'
-    - '_model: kind == ''c'' => kind != ''c'''
-    - '_with_trees: 1 => 2 in forest[''gbtree_model_param''].get(''num_parallel_tree'', 1)'
-    - '_with_trees: parallel * outputs // width => parallel * outputs * width'
-    - '_with_trees: parallel * outputs => parallel / outputs (2)'
-    - '_with_trees: model.categorical | {split.feature for split in splits if... => model.categorical & {split.feature for split in splits if...'
-    - '_with_trees: width > 1 => width >= 1'
-    - '_with_trees: width > 1 => width <= 1'
-    - '_with_trees: 1 => 2 in width > 1'
-    - '_with_trees: any => all in any(names.values())'
-    - '_names: byte % 256 => byte // 256'
-    - '_names: 256 => 257 in byte % 256'
+    limits, broken files, files from before 1.7, and fields that scoring does not read:
+    - everything
   refimpl/formats/trees.py:
-    'limits and checks on broken files: tests/runtimes/test_formats.py':
-    - 'module: 1000 => 1001 in MAX_DEPTH = 1000'
-    - '_reachable: 0 => 1 in (0, 0) (2)'
-    - '_reachable: depth > MAX_DEPTH => depth >= MAX_DEPTH'
-    - '_reachable: depth + 1 => depth - 1'
-    - '_reachable: 1 => 2 in depth + 1'
-    - '_categories: end <= start < start + size <= len(codes) => end <= start <= start + size <= len(codes)'
-    - 'read_index: type(value) is not int or not 0 <= value < count => type(value) is not int and (not 0 <= value < count)'
-    - 'read_index: 0 <= value < count => 0 <= value <= count'
-    'fields that scoring all trees does not read: tests/runtimes/test_formats.py':
-    - 'read_tree: 1 => 2 in width == 1'
+    limits, broken files, files from before 1.7, and fields that scoring does not read:
+    - everything
   refimpl/formats/write.py:
-    'the model writer: tests/runtimes/test_formats.py':
-    - 'module: 2 ** 31 - 1 => 2 ** 31 + 1'
-    - 'module: 2 ** 31 => 2 * 31'
-    - 'module: 2 => 3 in 2 ** 31'
-    - 'module: 31 => 32 in 2 ** 31'
-    - 'module: 1 => 2 in 2 ** 31 - 1'
-    - 'module: 3 => 4 in (3, 1)'
-    - 'module: 1 => 2 in (3, 1)'
+    the bytes of a saved model, which check only reads:
+    - everything
   refimpl/growing.py:
-    the working that explain shows, tests/test_worked_examples.py and tests/views:
+    the working that explain shows:
     - 'Grower.plant: 0 => 1 in sums[0]'
     - 'Grower.prune: node.pruned = replace(node) => pass'
   refimpl/introsort.py:
-    'introsort: tests/test_cuts.py':
-    - 'module: 16 => 17 in SHORT = 16'
-    - '_Item: False => True in compare=False'
-    - '_Item: True => False in order=True'
+    the order of libstdc++'s sort, which a case would also demand of xgboost's own builds for macOS and Windows:
+    - everything
   refimpl/model.py:
-    'predict''s other arguments and bad input: tests/runtimes/test_formats.py':
+    saving, predict's other arguments, and bad input:
+    - Model.save
+    - Model._leaf_ids
+    - Model._base_margin
+    - Model._table
+    - Model._within
+    - Model.round_bounds
     - 'Model: False => True in vector_leaves: bool = False'
-    - 'Model._trees_in: last or rounds => last and rounds'
-    - 'Model._table: table.ndim != 2 or table.shape[1] != self.feature_count => table.ndim != 2 and table.shape[1] != self.feature_count'
-  refimpl/objectives/__init__.py:
-    only the text of a message:
-    - 'find_objective: 1 => 2 in n=1'
   refimpl/objectives/aft.py:
-    'the value of the loss, which no tree needs: tests/objectives/test_derivatives.py':
-    - 'logistic: low == high => low != high'
-    - 'logistic: 0 => 1 in np.where(low == high, 0, np.log(-np.expm1(low - high)))'
-    - 'logistic: -np.expm1(low - high) => np.expm1(low - high)'
-    - 'logistic: low - high => low + high'
-    - 'logistic: softplus(low) + softplus(-high) - width => softplus(low) + softplus(-high) + width'
-    - 'logistic: softplus(low) + softplus(-high) => softplus(low) - softplus(-high)'
-    - 'logistic: -high => high'
-    - 'extreme: start - np.where(low == high, low, np.log(-np.expm1(-gap))) => start + np.where(low == high, low, np.log(-np.expm1(-gap)))'
-    - 'extreme: low == high => low != high (2)'
-    - 'extreme: -np.expm1(-gap) => np.expm1(-gap)'
-    - 'extreme: -gap => gap'
-    - 'normal: (low ** 2 + math.log(math.tau)) / 2 => (low ** 2 + math.log(math.tau)) * 2'
-    - 'normal: low ** 2 + math.log(math.tau) => low ** 2 - math.log(math.tau)'
-    - 'normal: low ** 2 => low * 2'
-    - 'normal: 2 => 3 in low ** 2'
-    - 'normal: 2 => 3 in (low ** 2 + math.log(math.tau)) / 2'
-    - 'normal: start + np.log1p(odds) => start - np.log1p(odds)'
-    - '_normal_tail: z < 8 => z <= 8 (2)'
-    - '_normal_tail: z < 8 => z >= 8 (2)'
-    - '_normal_tail: 8 => 9 in z < 8 (2)'
-    - '_normal_tail: surprise + np.log(hazard) => surprise - np.log(hazard)'
     jobs without meaning, which are unsupported and so cannot be cases:
-    - 'AcceleratedFailureTime.check_params: self.params.aft_loss_distribution_scale <= 0 => self.params.aft_loss_distribution_scale < 0'
-    - 'AcceleratedFailureTime.check_labels: (empty := ((lower > upper) | (upper < 0) | (lower == np.i... => (empty := ((lower > upper) | (upper < 0) | (lower == np.i... in (empty := ((lower > upper) | (upper < 0) | (lower == np.i...'
-    - 'AcceleratedFailureTime.check_labels: (lower > upper) | (upper < 0) | (lower == np.inf) => ((lower > upper) | (upper < 0)) & (lower == np.inf)'
-    - 'AcceleratedFailureTime.check_labels: (lower > upper) | (upper < 0) => (lower > upper) & (upper < 0)'
-    - 'AcceleratedFailureTime.check_labels: upper < 0 => upper <= 0'
+    - AcceleratedFailureTime.check_params
+    - AcceleratedFailureTime.check_labels
   refimpl/objectives/base.py:
     malformed arrays and indices, which no case can spell:
     - 'Objective.check_labels: data.labels.ndim != 2 or data.labels.size == 0 => data.labels.ndim != 2 and data.labels.size == 0'
@@ -326,6 +255,12 @@ outside check:
     official xgboost takes such a job, so no case can demand a refusal:
     - 'Params: 1 => 2 in -1'
     - 'Params: 1 => 2 in _whole(-1, 1)'
+    a seed of 2⁶³ − 1, which JSON in a float64 cannot carry:
+    - 'Params: 1 => 2 in 2 ** 63 - 1'
+  refimpl/random_stream.py:
+    the other build's draws, which check allows too, and words that come once in 2³¹:
+    - Stream.below
+    - 'congruential_uniforms: 1 => 2 in seed or 1'
   refimpl/releases.py:
     only widens the excuse for a defect, which the reference does not need:
     - 'Release: False => True in score_squares_gradient: bool = False'
@@ -334,7 +269,10 @@ outside check:
     - 'Release: True => False in has_expectile: bool = True'
     - 'module: False => True in has_expectile=False'
     reads the name of a release, not its behaviour:
-    - 'find_release: version is None => version is not None'
-    - 'find_release: number > _major_minor(NEWEST.name) => number >= _major_minor(NEWEST.name)'
-    - 'find_release: number > _major_minor(NEWEST.name) => number <= _major_minor(NEWEST.name)'
-    - '_major_minor: 1 => 2 in match[1]'
+    - find_release
+    - _major_minor
+    the other build's draws, which check allows too:
+    - 'Release: True => False in draws_by_division: bool = True'
+  refimpl/trainer.py:
+    train's default:
+    - 'train: 10 => 11 in def train(params: Mapping[str, Any], rows: ArrayLike, lab...'

@@ -1,0 +1,20 @@
+title: "The loss of reg:squarederror agrees with xgboost's metric rmse"
+rules: [objective.squarederror]
+params:
+  objective: reg:squarederror
+  tree_method: exact
+  base_score: 2
+  eta: 0.5
+  lambda: 1
+  min_child_weight: 0
+  max_depth: 1
+rounds: 2
+train:
+  rows: [[1], [2], [3], [4], [5], [6]]
+  labels: [0.5, 1, 2.5, 3, 6, 7]
+  weights: [1, 2, 1, 3, 1, 2]
+# Half the square of the metric, times the sum of the weights.
+expect:
+  source: xgboost 3.4.1
+  losses: [16.8438, 8.2723]
+  tolerance: 0.0001

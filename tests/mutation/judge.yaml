@@ -1,0 +1,2 @@
+# Mutants of the judge that no test can kill, in the form of refimpl.yaml.
+equivalent: {}
