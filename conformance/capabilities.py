@@ -12,6 +12,7 @@ from refimpl.params import ALIASES, Params
 ALWAYS_SENT = ("objective", "tree_method", "base_score")
 PARAMETERS = tuple(each.name for each in fields(Params) if each.name not in ALWAYS_SENT)
 TREE_METHODS = ("exact", "hist", "approx")
+HISTOGRAMS_ONLY = ("max_bin", "max_leaves", "grow_policy")
 SUPPORTS = (
     "missing",
     "weights",
@@ -30,7 +31,6 @@ UNLIMITED_DEPTH = 1000
 _DEFAULTS = Params()
 _DROPOUT = ("rate_drop", "skip_drop", "one_drop", "sample_type", "normalize_type")
 _CATEGORIES = ("max_cat_to_onehot", "max_cat_threshold")
-_HISTOGRAMS = ("max_bin", "max_leaves", "grow_policy")
 # Parameters that only the objectives with this prefix read.
 _READ_BY = {
     "huber_slope": "reg:pseudohubererror",
@@ -133,7 +133,7 @@ def _matters(name: str, used: Any, job: Job) -> bool:
         return False
     if name in _READ_BY:
         return params.objective.startswith(_READ_BY[name])
-    if name in _HISTOGRAMS and params.tree_method == "exact":
+    if name in HISTOGRAMS_ONLY and params.tree_method == "exact":
         return False
     if name in _CATEGORIES:
         return bool(job.data.categorical)

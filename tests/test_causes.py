@@ -3,8 +3,8 @@
 import numpy as np
 import pytest
 
-from conformance.causes.inquiry import HYPOTHESES
-from conformance.causes.scene import OBJECTIVE
+from conformance.causes.catalogue import OBJECTIVE
+from conformance.causes.hypotheses import HYPOTHESES
 from conformance.implementations.connection import Connection, Target
 from conformance.job import Job
 from conformance.judge import judge

@@ -1,13 +1,17 @@
 """Names the cause of a finding: a known way to go wrong that accounts for the numbers.
 
-Each module here lists hypotheses. inquiry.py says when one counts as the cause.
+hypotheses/ lists those ways, and inquiry.py says when one counts as the cause. A hypothesis is
+tested by judging a changed scene: gradients.py, candidates.py and reported.py make the changes
+that several of them need.
 """
 
 from collections import defaultdict
 from dataclasses import replace
 
+from conformance.causes.aspects import key_of
+from conformance.causes.catalogue import OBJECTIVE
 from conformance.causes.inquiry import Explanation, inquire
-from conformance.causes.scene import OBJECTIVE, Scene, key_of
+from conformance.causes.scene import Scene
 from conformance.findings import Finding, Judgement
 from conformance.job import Answer, Job
 from conformance.rules import objective_rule, rules

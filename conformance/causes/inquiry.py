@@ -9,29 +9,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from conformance.causes import (
-    binning,
-    candidates,
-    fitted,
-    gradients,
-    inputs,
-    leaves,
-    parameters,
-    prediction,
-    pruning,
-    randomness,
-    reporting,
-    scores,
-    spelling,
-)
-from conformance.causes.scene import Aspect, Hypothesis, Key, Scene
+from conformance.causes.aspects import Aspect, Key
+from conformance.causes.catalogue import Hypothesis
+from conformance.causes.hypotheses import HYPOTHESES
+from conformance.causes.scene import Scene, figures
 from refimpl.errors import InvalidInput, Unsupported
-
-_MODULES = (
-    *(parameters, inputs, gradients, scores, leaves, candidates, pruning, binning),
-    *(spelling, reporting, prediction, randomness, fitted),
-)
-HYPOTHESES = [each for module in _MODULES for each in module.HYPOTHESES]
 
 MAX_DIFFERENCES = 6
 LATER_ROUNDS = 4  # judged after the first that fails, to tell hypotheses apart
@@ -133,7 +115,7 @@ def _leaves_are_right(scene: Scene) -> bool:
     """And show it: they are neither clipped nor 0."""
     if scene.about(Aspect.NUMBERS) or scene.params.max_delta_step:
         return False
-    values = {node.leaf for tree in scene.trees for _, node in tree.walk() if not node.split}
+    values = {node.leaf for node in scene.nodes if not node.split}
     return len(values - {0}) > 1
 
 
@@ -180,7 +162,8 @@ def _cleared(before: Scene, after: Scene) -> frozenset[Key]:
             )
         if aspect in Aspect.NUMBERS:
             old = before.findings[key]
-            gap = abs(float(old.actual or 0) - float(old.expected or 0))
+            expected, actual = figures(old)
+            gap = abs(actual - expected)
             return bounds.get((*place, old.quantity), gap) < gap
         return place not in undecided and not (aspect in Aspect.SPELLING and place in hidden)
 

@@ -1,84 +1,22 @@
-"""A hypothesis about a trainer, and the scene in which the judge tests it."""
+"""The scene in which the judge tests a hypothesis."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
-from enum import Flag, auto
 from functools import cached_property
-from typing import Any, Self, TypeAlias
+from typing import Any, Self
 
 import numpy as np
 
+from conformance.causes.aspects import Aspect, Key, key_of
 from conformance.findings import Finding, Judgement
 from conformance.job import Answer, Job
 from conformance.judge.verdict import verdict
-from conformance.variants import Variant
-from refimpl.arrays import Indices
+from conformance.variants import Variant, with_data, with_params
+from refimpl.arrays import Floats, Indices
 from refimpl.data import Dataset
 from refimpl.params import Params
 from refimpl.trainer import Trainer
 from refimpl.tree import Node
-
-
-class Aspect(Flag):
-    """What a finding is about. Within a tree, the earlier ones say more about their cause."""
-
-    ROUNDS = auto()
-    INTERCEPT = auto()
-    STREAM = auto()
-    COVER = auto()
-    LEAF = auto()
-    GAIN = auto()
-    CUTS = auto()
-    CHOICE = auto()  # of a split, or of none
-    TIE = auto()
-    THRESHOLD = auto()
-    DIRECTION = auto()
-    TREE_WEIGHT = auto()
-    TRAINED = auto()  # the margins of the training rows, in an answer without trees
-    UNSEEN = auto()  # and those of other rows
-    MARGIN = auto()  # of the probe rows, against the answer's own trees
-    PREDICTION = auto()
-    REPLY = auto()
-    EVERY_LEAF = auto()  # of no finding: marks a hypothesis that right leaves rule out
-
-    NUMBERS = COVER | LEAF | GAIN
-    SPLITS = CHOICE | TIE | TRAINED
-    SCORES = GAIN | SPLITS
-    WEIGHTS = LEAF | SCORES
-    SUMS = COVER | WEIGHTS
-    SPELLING = TIE | THRESHOLD | DIRECTION | UNSEEN
-
-
-_BY_RULE = {
-    "boost.rounds": Aspect.ROUNDS,
-    "sample.stream": Aspect.STREAM,
-    "node.cover": Aspect.COVER,
-    "split.gain": Aspect.GAIN,
-    "split.tie-order": Aspect.TIE,
-    "split.midpoint": Aspect.THRESHOLD,
-    "split.cut-value": Aspect.THRESHOLD,
-    "missing.alone-threshold": Aspect.THRESHOLD,
-    "category.side": Aspect.THRESHOLD,
-    "missing.default": Aspect.DIRECTION,
-    "dart.weights": Aspect.TREE_WEIGHT,
-    "protocol.reply": Aspect.REPLY,
-}
-_BY_QUANTITY = {
-    "leaf": Aspect.LEAF,
-    "base_score": Aspect.INTERCEPT,
-    "cuts": Aspect.CUTS,
-    "margin": Aspect.MARGIN,
-    "prediction": Aspect.PREDICTION,
-}
-
-Key: TypeAlias = tuple[int | None, str | None, Aspect]  # tree, path: the same under any variant
-
-
-def key_of(finding: Finding, answer: Answer) -> Key:
-    aspect = _BY_QUANTITY.get(finding.quantity) or _BY_RULE.get(finding.rule, Aspect.CHOICE)
-    if aspect is Aspect.MARGIN and answer.trees is None:
-        aspect = Aspect.UNSEEN if finding.rule == "predict.unseen" else Aspect.TRAINED
-    return finding.tree, finding.path, aspect
 
 
 @dataclass(frozen=True, eq=False)
@@ -105,6 +43,19 @@ class Scene:
         return self.answer.trees or []
 
     @property
+    def nodes(self) -> list[Node]:
+        return [node for tree in self.trees for _, node in tree.walk()]
+
+    @property
+    def has_missing(self) -> bool:
+        return bool(np.isnan(self.data.rows).any())
+
+    @property
+    def intercept(self) -> Floats:
+        """The reference's, as a margin."""
+        return self.trainer.objective.to_margin(self.trainer.empty_model().base_score)
+
+    @property
     def outputs(self) -> int:
         return self.trainer.objective.output_count(self.data)
 
@@ -126,6 +77,9 @@ class Scene:
 
     def about(self, aspects: Aspect) -> dict[Key, Finding]:
         return {key: finding for key, finding in self.findings.items() if key[2] in aspects}
+
+    def breaking(self, rule: str) -> dict[Key, Finding]:
+        return {key: finding for key, finding in self.findings.items() if finding.rule == rule}
 
     def node_at(self, key: Key) -> tuple[Node, Indices]:
         """With the training rows that reach it."""
@@ -151,6 +105,12 @@ class Scene:
             trainer = variant(trainer)
         return replace(self, trainer=trainer)
 
+    def with_params(self, **changes: Any) -> Self:
+        return self.varied(with_params(**changes))
+
+    def with_data(self, **changes: Any) -> Self:
+        return self.varied(with_data(**changes))
+
     def answering(self, **changes: Any) -> Self:
         return replace(self, answer=replace(self.answer, **changes))
 
@@ -169,30 +129,13 @@ class Scene:
     def waiving(self, keys: Iterable[Key]) -> Self:
         return replace(self, waived=self.waived | set(keys))
 
+    def waiving_all(self, aspects: Aspect) -> Self:
+        return self.waiving(self.about(aspects))
+
     def remarking(self, remark: str) -> Self:
         return replace(self, remark=remark)
 
 
-Supposition: TypeAlias = Callable[[Scene], Iterable[Scene]]
-OBJECTIVE = "objective"  # stands for the rule of the job's objective
-
-
-@dataclass(frozen=True)
-class Hypothesis:
-    cause: str  # short and stable: findings are grouped by it
-    rule: str | None  # the one that is then broken, if it says more than the finding's
-    affects: Aspect  # the findings that it could account for
-    suppose: Supposition  # the forms that it may take: none where it cannot apply
-    broad: bool = False  # if so, it is named only where it accounts for more than the others
-
-
-def hypothesis(
-    into: list[Hypothesis], cause: str, rule: str | None, affects: Aspect, broad: bool = False
-) -> Callable[[Supposition], Supposition]:
-    """A decorator that adds a supposition to a list."""
-
-    def add(suppose: Supposition) -> Supposition:
-        into.append(Hypothesis(cause, rule, affects, suppose, broad))
-        return suppose
-
-    return add
+def figures(finding: Finding) -> tuple[float, float]:
+    """The expected and the actual number. One that is absent counts as 0."""
+    return float(finding.expected or 0), float(finding.actual or 0)

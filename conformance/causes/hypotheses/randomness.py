@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from functools import partial
 from itertools import combinations, islice
 
 import numpy as np
 
+from conformance.causes.aspects import Aspect
+from conformance.causes.catalogue import Catalogue
 from conformance.causes.gradients import scaled
-from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
+from conformance.causes.scene import Scene, figures
 from conformance.job import drops_trees
 from refimpl.arrays import Indices
 from refimpl.sampling import Sampler
 
-HYPOTHESES: list[Hypothesis] = []
-cause = partial(hypothesis, HYPOTHESES)
+cause = Catalogue()
 
-UNREPORTED = "it draws from a random stream of its own, and does not report the draws"
+_UNREPORTED = "it draws from a random stream of its own, and does not report the draws"
 MAX_DROPS = 8  # sets of dropped trees tried for a round
 
 
@@ -30,19 +30,18 @@ def _rescaled(scene: Scene) -> Iterator[Scene]:
 def _own_stream(scene: Scene) -> Iterator[Scene]:
     """The judge has gone on with the reported draws: the trees must be right on those."""
     if not scene.about(Aspect.SUMS):
-        yield scene.waiving(scene.about(Aspect.STREAM))
+        yield scene.waiving_all(Aspect.STREAM)
 
 
 def _other_rows(scene: Scene) -> Iterator[Scene]:
     """Some tree weighs other than xgboost's sample, and no node more than all its rows do."""
-    if scene.params.subsample == 1 or not any(
-        path == "" for _, path, _ in scene.about(Aspect.COVER)
-    ):
+    at_a_root = any(path == "" for _, path, _ in scene.about(Aspect.COVER))
+    if scene.params.subsample == 1 or not at_a_root:
         return
     unsampled = replace(scene.trainer, params=replace(scene.params, subsample=1.0))
     covers = replace(scene, trainer=unsampled).up_to(1).about(Aspect.COVER).values()
-    if covers and all(float(each.actual or 0) < float(each.expected or 0) for each in covers):
-        yield scene.waiving(scene.about(Aspect.SUMS | Aspect.SPELLING | Aspect.CUTS))
+    if covers and all(actual < expected for expected, actual in map(figures, covers)):
+        yield scene.waiving_all(Aspect.SUMS | Aspect.SPELLING | Aspect.CUTS)
 
 
 def _other_columns(scene: Scene) -> Iterator[Scene]:
@@ -55,13 +54,12 @@ def _other_columns(scene: Scene) -> Iterator[Scene]:
         for tree in scene.trees
     ]
     by_tree = [{feature for _, feature in splits} for splits in used]
-    if (per_level == count and params.colsample_bynode == 1) or max(
-        map(len, by_tree), default=0
-    ) > per_tree:
+    unsampled = per_level == count and params.colsample_bynode == 1
+    if unsampled or any(len(features) > per_tree for features in by_tree):
         return
     if params.colsample_bynode < 1:  # a node's own feature may have been its whole sample
-        if any(each.rule == "sample.columns" for each in scene.findings.values()):
-            yield scene.waiving(scene.about(Aspect.SPLITS))
+        if scene.breaking("sample.columns"):
+            yield scene.waiving_all(Aspect.SPLITS)
         return
 
     class Own(Sampler):
@@ -93,11 +91,11 @@ def _other_drops(scene: Scene) -> Iterator[Scene]:
     sets = (list(some) for size in range(len(earlier) + 1) for some in combinations(earlier, size))
     for dropped in islice(sets, MAX_DROPS):
         if not scene.up_to(first + 1).answering(dropped=[*official, dropped]).about(Aspect.SUMS):
-            yield scene.waiving(scene.about(~Aspect.SPELLING))
+            yield scene.waiving_all(~Aspect.SPELLING)
             return
 
 
-@cause(UNREPORTED, None, Aspect.SUMS, broad=True)
+@cause(_UNREPORTED, None, Aspect.SUMS, broad=True)
 def _unreported(scene: Scene) -> Iterator[Scene]:
     if scene.trees and scene.answer.samples is None:
         yield from _other_rows(scene.remarking("give each tree's rows under samples"))

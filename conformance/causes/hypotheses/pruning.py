@@ -1,14 +1,13 @@
 """Splits that are kept or dropped at the wrong time, or at the wrong gain."""
 
 from collections.abc import Iterator
-from functools import partial
 
+from conformance.causes.aspects import Aspect
 from conformance.causes.candidates import sifted
-from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
-from conformance.variants import with_params
+from conformance.causes.catalogue import Catalogue
+from conformance.causes.scene import Scene
 
-HYPOTHESES: list[Hypothesis] = []
-cause = partial(hypothesis, HYPOTHESES)
+cause = Catalogue()
 
 SLIGHT_GAIN = 1e-4
 
@@ -21,21 +20,21 @@ def _prunes_early(scene: Scene) -> Iterator[Scene]:
 
 @cause("gamma is applied from the leaves up, as under exact", "prune.early", Aspect.CHOICE)
 def _prunes_late(scene: Scene) -> Iterator[Scene]:
-    yield scene.waiving(key for key, each in scene.findings.items() if each.rule == "prune.early")
+    yield scene.waiving(scene.breaking("prune.early"))
 
 
 @cause("a gain of 1e-6 or less is enough for a split", "split.minimum-gain", Aspect.CHOICE)
 def _no_minimum(scene: Scene) -> Iterator[Scene]:
     yield scene.waiving(
         key
-        for key, each in scene.findings.items()
-        if each.rule == "split.minimum-gain" and float(each.actual or 0) >= -(each.bound or 0)
+        for key, each in scene.breaking("split.minimum-gain").items()
+        if float(each.actual or 0) >= -(each.bound or 0)
     )
 
 
 @cause("a split needs more gain than 1e-6", "split.minimum-gain", Aspect.CHOICE)
 def _higher_minimum(scene: Scene) -> Iterator[Scene]:
-    missed = [each.expected for each in scene.findings.values() if each.rule == "grow.complete"]
+    missed = [each.expected for each in scene.breaking("grow.complete").values()]
     if missed and (highest := max(float(gain or 0) for gain in missed)) <= SLIGHT_GAIN:
         yield from sifted(scene, lambda offer: offer.gains > 2 * highest)
 
@@ -43,14 +42,13 @@ def _higher_minimum(scene: Scene) -> Iterator[Scene]:
 @cause("the root's split is never pruned", "prune.bottom-up", Aspect.CHOICE)
 def _root_stays(scene: Scene) -> Iterator[Scene]:
     if all(tree.split for tree in scene.trees):
-        weak = [key for key, each in scene.findings.items() if each.rule == "prune.gamma"]
-        yield scene.waiving(key for key in weak if key[1] == "")
+        yield scene.waiving(key for key in scene.breaking("prune.gamma") if key[1] == "")
 
 
 @cause("pruning does not go on above a pruned split", "prune.bottom-up", Aspect.CHOICE)
 def _one_pass(scene: Scene) -> Iterator[Scene]:
-    weak = [key for key, each in scene.findings.items() if each.rule == "prune.gamma"]
+    weak = scene.breaking("prune.gamma")
     if weak and scene.params.tree_method == "exact":
-        pruned = scene.varied(with_params(gamma=0.0)).about(Aspect.CHOICE)
+        pruned = scene.with_params(gamma=0.0).about(Aspect.CHOICE)
         parents = {(tree, path[:-1], aspect) for tree, path, aspect in pruned if path}
         yield scene.waiving(parents.intersection(weak))

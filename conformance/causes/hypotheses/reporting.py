@@ -7,60 +7,32 @@ from typing import Any
 
 import numpy as np
 
-from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
+from conformance.causes.aspects import Aspect
+from conformance.causes.catalogue import Catalogue
+from conformance.causes.reported import (
+    has_short_decimals,
+    own_score,
+    with_gains,
+    with_gains_shifted,
+)
+from conformance.causes.scene import Scene
 from conformance.job import drops_trees
-from conformance.spelling import as_dumped
 from refimpl.arrays import Floats, float32, float64
-from refimpl.scoring import Sums
 from refimpl.tree import Node, Split
 
-HYPOTHESES: list[Hypothesis] = []
-cause = partial(hypothesis, HYPOTHESES)
+cause = Catalogue()
 
 _ROUTES = Aspect.SUMS & ~Aspect.TRAINED | Aspect.MARGIN
-
-
-def _start(scene: Scene) -> Floats:
-    return scene.trainer.objective.to_margin(scene.trainer.empty_model().base_score)
-
-
-def node_sums(scene: Scene) -> dict[tuple[int, str], Sums]:
-    """G, H and the number of rows of the answer's nodes, without sampling or dropout."""
-    trainer, rows, sums = scene.trainer, scene.data.rows, {}
-    margins = trainer.margins()
-    for index, tree in enumerate(scene.trees):
-        if index % scene.trees_per_round == 0:
-            pairs = float64(trainer.objective.gradients(margins, scene.data))
-        output = index // scene.params.num_parallel_tree % scene.outputs
-        for (path, _), (_, members) in zip(tree.walk(), tree.route(rows), strict=True):
-            sums[index, path] = np.append(pairs[:, members, output].sum(axis=1), len(members))
-        margins[:, output] += tree.predict(rows)
-    return sums
-
-
-def _with_gains(scene: Scene, restore: Callable[[int, str, float], Any]) -> Scene:
-    def edit(tree: int, path: str, node: Node) -> Node:
-        return (
-            node if node.gain is None else replace(node, gain=float(restore(tree, path, node.gain)))
-        )
-
-    return scene.edited(edit)
-
-
-def with_gains_shifted(scene: Scene, shift: Callable[[str, Sums], Floats]) -> Scene:
-    sums = node_sums(scene)
-    return _with_gains(scene, lambda tree, path, gain: gain + shift(path, sums[tree, path]))
 
 
 def _linear_gain(words: str, form: Callable[[Scene], tuple[float, float]]) -> None:
     """The reported gain is factor · gain − offset."""
 
+    @cause(words, "split.gain", Aspect.GAIN)
     def suppose(scene: Scene) -> Iterator[Scene]:
         factor, offset = form(scene)
         if factor and (factor, offset) != (1, 0):
-            yield _with_gains(scene, lambda _, __, gain: (gain + offset) / factor)
-
-    HYPOTHESES.append(Hypothesis(words, "split.gain", Aspect.GAIN, suppose))
+            yield with_gains(scene, lambda _, __, gain: (gain + offset) / factor)
 
 
 _linear_gain("the gain is halved", lambda _: (0.5, 0))
@@ -75,9 +47,7 @@ _linear_gain("learning_rate enters the gain", lambda scene: (scene.params.learni
 
 @cause("the node's own score is not taken off the gain", "split.gain", Aspect.GAIN)
 def _parent_kept(scene: Scene) -> Iterator[Scene]:
-    def score(sums: Sums) -> Floats:
-        return scene.trainer.scorer.score(sums, scene.trainer.scorer.weight(sums))
-
+    score = partial(own_score, scene.trainer.scorer)
     yield with_gains_shifted(scene, lambda _, sums: -score(sums))
     yield with_gains_shifted(
         scene.remarking("at the root"), lambda path, sums: -score(sums) * (not path)
@@ -90,7 +60,7 @@ def _covers_sum(scene: Scene, values: Floats) -> Iterator[Scene]:
         for tree in scene.trees
         for node, members in tree.route(scene.data.rows)
     ):
-        yield scene.waiving(scene.about(Aspect.COVER))
+        yield scene.waiving_all(Aspect.COVER)
 
 
 @cause("the cover counts rows", "node.cover", Aspect.COVER)
@@ -122,7 +92,7 @@ def _base_weights(scene: Scene) -> Iterator[Scene]:
 
 @cause("the first tree's leaves include the intercept", "intercept.given", Aspect.LEAF)
 def _intercept_in_leaves(scene: Scene) -> Iterator[Scene]:
-    if scene.outputs == 1 and (start := _start(scene)[0]):
+    if scene.outputs == 1 and (start := scene.intercept[0]):
         yield _with_leaves(scene, lambda tree, leaf: leaf - float(start) * (tree == 0))
 
 
@@ -137,14 +107,6 @@ def _weights_in_leaves(scene: Scene) -> Iterator[Scene]:
 
 def _with_splits(scene: Scene, restore: Callable[[Split], Split]) -> Scene:
     return scene.edited(lambda _, __, node: replace(node, split=node.split and restore(node.split)))
-
-
-def has_short_decimals(scene: Scene) -> bool:
-    """Whether the numbers that are no float32 have at most the nine digits that name one."""
-    nodes = [node for tree in scene.trees for _, node in tree.walk()]
-    numbers = [node.split.threshold if node.split else node.leaf for node in nodes]
-    inexact = [each for each in numbers if np.isfinite(each) and float(float32(each)) != each]
-    return bool(inexact) and all(as_dumped(each) == each for each in inexact)
 
 
 @cause(
@@ -172,9 +134,8 @@ def _inclusive(scene: Scene) -> Iterator[Scene]:
     def restore(split: Split) -> Split:
         return replace(split, threshold=float(np.nextafter(split.threshold, np.inf)))
 
-    nodes = [node for tree in scene.trees for _, node in tree.walk()]
-    rows = scene.data.rows
-    if any(node.split and node.split.threshold in rows[:, node.split.feature] for node in nodes):
+    splits = [node.split for node in scene.nodes if node.split]
+    if any(split.threshold in scene.data.rows[:, split.feature] for split in splits):
         yield _with_splits(scene, restore)
 
 
@@ -184,7 +145,7 @@ def _inclusive(scene: Scene) -> Iterator[Scene]:
     _ROUTES | Aspect.DIRECTION,
 )
 def _reversed_direction(scene: Scene) -> Iterator[Scene]:
-    if np.isnan(scene.data.rows).any():
+    if scene.has_missing:
         yield _with_splits(scene, lambda split: replace(split, missing_left=not split.missing_left))
 
 
@@ -234,4 +195,4 @@ def _lone_leaves_dropped(scene: Scene) -> Iterator[Scene]:
         lone.index(True),
         lone.index(True) + 1,
     ):
-        yield scene.waiving(scene.about(Aspect.ROUNDS))
+        yield scene.waiving_all(Aspect.ROUNDS)

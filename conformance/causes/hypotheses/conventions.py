@@ -6,25 +6,27 @@ from functools import partial
 
 import numpy as np
 
-from conformance.causes.candidates import taken
-from conformance.causes.reporting import has_short_decimals
-from conformance.causes.scene import Aspect, Hypothesis, Key, Scene, hypothesis
+from conformance.causes.aspects import Aspect, Key
+from conformance.causes.candidates import Blocks, Scan, taken, with_scan
+from conformance.causes.catalogue import Catalogue
+from conformance.causes.reported import (
+    has_short_decimals,
+)
+from conformance.causes.scene import Scene
 from conformance.judge.choice import same_test
-from conformance.variants import with_method
 from refimpl.arrays import Floats, Indices, float32, float64
 from refimpl.scoring import Scorer
-from refimpl.splitting import Candidates, Method
+from refimpl.splitting import Candidates
 from refimpl.tree import Split
 
-HYPOTHESES: list[Hypothesis] = []
-cause = partial(hypothesis, HYPOTHESES)
+cause = Catalogue()
 
 _THRESHOLDS = Aspect.THRESHOLD | Aspect.UNSEEN
 _DIRECTIONS = Aspect.DIRECTION | Aspect.UNSEEN
 _TIES = Aspect.TIE | Aspect.TRAINED | Aspect.UNSEEN
 
 
-def respelt(scene: Scene, spell: Callable[[Split, Floats], Split]) -> Scene:
+def _respelt(scene: Scene, spell: Callable[[Split, Floats], Split]) -> Scene:
     """`spell` takes a numerical split, and its feature's values at the node."""
 
     def split(block: Candidates, members: Indices, index: int) -> Split:
@@ -33,14 +35,13 @@ def respelt(scene: Scene, spell: Callable[[Split, Floats], Split]) -> Scene:
             return found
         return spell(found, float64(scene.data.rows[members, found.feature]))
 
-    class Respelt(Method):
-        def candidates(
-            self, members: Indices, features: Indices, pairs: Floats, scorer: Scorer
-        ) -> Iterator[Candidates]:
-            for block in super().candidates(members, features, pairs, scorer):
-                yield replace(block, split=partial(split, block, members))
+    def respell(
+        scan: Scan, members: Indices, features: Indices, pairs: Floats, _: Scorer
+    ) -> Blocks:
+        for block in scan(members, features, pairs):
+            yield replace(block, split=partial(split, block, members))
 
-    return scene.varied(with_method(Respelt))  # type: ignore[type-abstract]
+    return with_scan(scene, respell)
 
 
 @dataclass(frozen=True)
@@ -88,7 +89,7 @@ def _thresholds(scene: Scene, *conventions: Callable[[Gap], float]) -> Iterator[
         return True
 
     for convention in filter(gives_first, conventions):
-        yield respelt(scene, partial(spell, convention))
+        yield _respelt(scene, partial(spell, convention))
 
 
 def _above(value: float) -> float:
@@ -162,15 +163,12 @@ def _unrounded(scene: Scene) -> Iterator[Scene]:
 def _weightless_dropped(scene: Scene) -> Iterator[Scene]:
     counted = scene.data.row_weights > 0
 
-    class Dropping(Method):
-        def candidates(
-            self, members: Indices, features: Indices, pairs: Floats, scorer: Scorer
-        ) -> Iterator[Candidates]:
-            kept = counted[members]
-            return super().candidates(members[kept], features, pairs[:, kept], scorer)
+    def drop(scan: Scan, members: Indices, features: Indices, pairs: Floats, _: Scorer) -> Blocks:
+        kept = counted[members]
+        return scan(members[kept], features, pairs[:, kept])
 
     if not counted.all():
-        yield scene.varied(with_method(Dropping))  # type: ignore[type-abstract]
+        yield with_scan(scene, drop)
 
 
 @cause(
@@ -190,39 +188,39 @@ def _alone_elsewhere(scene: Scene) -> Iterator[Scene]:
     yield scene.waiving(filter(alone, spelt))
 
 
-def _default(left: bool, scene: Scene) -> Iterator[Scene]:
+def _defaults(scene: Scene, goes_left: Callable[[Split], bool]) -> Iterator[Scene]:
     def spell(split: Split, values: Floats) -> Split:
-        return split if np.isnan(values).any() else replace(split, missing_left=left)
+        return split if np.isnan(values).any() else replace(split, missing_left=goes_left(split))
 
-    yield respelt(scene, spell)
+    yield _respelt(scene, spell)
 
 
-for _side in ("left", "right"):
-    cause(f"the default direction is {_side} where no row is missing", None, _DIRECTIONS)(
-        partial(_default, _side == "left")
-    )
+@cause("the default direction is left where no row is missing", None, _DIRECTIONS)
+def _default_left(scene: Scene) -> Iterator[Scene]:
+    return _defaults(scene, lambda _: True)
+
+
+@cause("the default direction is right where no row is missing", None, _DIRECTIONS)
+def _default_right(scene: Scene) -> Iterator[Scene]:
+    return _defaults(scene, lambda _: False)
 
 
 @cause("the default direction is that of 0 where no row is missing", None, _DIRECTIONS, broad=True)
 def _default_of_zero(scene: Scene) -> Iterator[Scene]:
-    def spell(split: Split, values: Floats) -> Split:
-        return split if np.isnan(values).any() else replace(split, missing_left=split.threshold > 0)
-
-    yield respelt(scene, spell)
+    return _defaults(scene, lambda split: split.threshold > 0)
 
 
 def _reordered(scene: Scene, direction: int) -> Iterator[Scene]:
     """With the features in this direction, and the candidates of each in the other."""
 
-    class Reordered(Method):
-        def candidates(
-            self, members: Indices, features: Indices, pairs: Floats, scorer: Scorer
-        ) -> Iterator[Candidates]:
-            for block in super().candidates(members, features[::direction], pairs, scorer):
-                places = -direction * np.arange(len(block.feature))
-                yield taken(block, np.lexsort([places, direction * block.feature]))
+    def reorder(
+        scan: Scan, members: Indices, features: Indices, pairs: Floats, _: Scorer
+    ) -> Blocks:
+        for block in scan(members, features[::direction], pairs):
+            places = -direction * np.arange(len(block.feature))
+            yield taken(block, np.lexsort([places, direction * block.feature]))
 
-    yield scene.varied(with_method(Reordered))  # type: ignore[type-abstract]
+    yield with_scan(scene, reorder)
 
 
 @cause("of equal gains, the highest feature wins", "split.tie-order", _TIES)

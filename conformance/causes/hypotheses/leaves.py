@@ -1,18 +1,20 @@
 """Leaves and other numbers that stand in a plain relation to the right ones."""
 
 from collections.abc import Callable, Iterator
-from functools import partial
 
+from conformance.causes.aspects import Aspect, Key
+from conformance.causes.catalogue import Catalogue
 from conformance.causes.gradients import Pair, Table, pair, with_gradients
-from conformance.causes.reporting import node_sums
-from conformance.causes.scene import Aspect, Hypothesis, Key, Scene, hypothesis
+from conformance.causes.reported import (
+    node_sums,
+)
+from conformance.causes.scene import Scene
 from conformance.findings import Comparison
 from conformance.judge.estimates import U
 from refimpl.data import Dataset
 from refimpl.objectives import Objective
 
-HYPOTHESES: list[Hypothesis] = []
-cause = partial(hypothesis, HYPOTHESES)
+cause = Catalogue()
 
 
 def _leaves_are(scene: Scene, form: Callable[[Comparison], tuple[float, float]]) -> Iterator[Scene]:
@@ -20,7 +22,7 @@ def _leaves_are(scene: Scene, form: Callable[[Comparison], tuple[float, float]])
     leaves = [each for each in scene.judgement.comparisons if each.quantity == "leaf"]
     forms = zip(leaves, map(form, leaves), strict=True)
     if all(abs(each.actual - value) <= bound for each, (value, bound) in forms):
-        yield scene.waiving(scene.about(Aspect.LEAF))
+        yield scene.waiving_all(Aspect.LEAF)
 
 
 @cause("the leaves have the wrong sign", "leaf.value", Aspect.LEAF)
@@ -48,9 +50,8 @@ def _mean_gradient(scene: Scene) -> Iterator[Scene]:
     def leaf(each: Comparison) -> tuple[float, float]:
         _, hessian, rows = own = sums[each.tree, each.path]
         ratio = (hessian + scene.params.reg_lambda) / (rows + scene.params.reg_lambda)
-        return float(scorer.weight(own[::2])) * scorer.learning_rate, each.bound * ratio + U * abs(
-            each.actual
-        )
+        value = float(scorer.weight(own[::2])) * scorer.learning_rate
+        return value, each.bound * ratio + U * abs(each.actual)
 
     if any(hessian != rows for _, hessian, rows in sums.values()):
         yield from _leaves_are(scene, leaf)
@@ -59,11 +60,8 @@ def _mean_gradient(scene: Scene) -> Iterator[Scene]:
 @cause("tiny leaves are set to 0", "leaf.value", Aspect.LEAF)
 def _flushed(scene: Scene) -> Iterator[Scene]:
     def leaf(each: Comparison) -> tuple[float, float]:
-        return (
-            (0, 0)
-            if abs(each.expected) <= 1e-6 and not each.actual
-            else (each.expected, each.bound)
-        )
+        flushed = abs(each.expected) <= 1e-6 and not each.actual
+        return (0, 0) if flushed else (each.expected, each.bound)
 
     return _leaves_are(scene, leaf)
 
@@ -78,7 +76,7 @@ def _float32_sums(scene: Scene) -> Iterator[Scene]:
         )
         return gradients, hessians
 
-    refitted = any(each.rule == "objective.leaf-refit" for each in scene.findings.values())
+    refitted = scene.breaking("objective.leaf-refit")
     # So loose a bound on the whole tree would also cover any error in a small node.
     pairs = [(each.expected, each.actual) for each in scene.about(Aspect.NUMBERS).values()]
     gross = all(
@@ -88,7 +86,7 @@ def _float32_sums(scene: Scene) -> Iterator[Scene]:
         for right, own in pairs
     )
     if not (refitted or gross or with_gradients(scene, loosened).about(Aspect.NUMBERS)):
-        yield scene.waiving(scene.about(Aspect.NUMBERS)).remarking("xgboost sums in float64")
+        yield scene.waiving_all(Aspect.NUMBERS).remarking("xgboost sums in float64")
 
 
 def _empty_roots(scene: Scene) -> tuple[list[Key], list[Key]]:

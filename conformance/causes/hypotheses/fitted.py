@@ -5,21 +5,21 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from conformance.causes.gradients import Pair, pair, scaled, with_gradients
-from conformance.causes.scene import OBJECTIVE, Aspect, Hypothesis, Scene
+from conformance.causes.aspects import Aspect
+from conformance.causes.catalogue import OBJECTIVE, Catalogue
+from conformance.causes.gradients import Pair, Table, pair, scaled, with_gradients
+from conformance.causes.scene import Scene
 from conformance.judge.estimates import TINY, U
 from conformance.judge.predictions import reference_trial
-from conformance.variants import with_params
 from refimpl.arrays import Floats, float64
 
-HYPOTHESES: list[Hypothesis] = []
+cause = Catalogue()
 
 Family: TypeAlias = Callable[[Scene, float], Scene]
 NUMBERS = Aspect.NUMBERS | Aspect.TRAINED
 MIN_NUMBERS = 3  # different wrong ones: one free number can fit fewer by chance
 STEPS = 6
 FIRST_STEP = 2.0**-7
-SLIGHT = 0.01
 
 
 def _numbers(scene: Scene) -> dict[Any, tuple[float, float, float]]:
@@ -77,108 +77,73 @@ def _solve(scene: Scene, family: Family, start: float) -> Iterator[float]:
         last, last_misfit, value = value, now, value - shift
 
 
-def fitted(
-    words: str,
-    rule: str,
-    affects: Aspect,
-    what: str,
-    start: Callable[[Scene], float],
-    family: Family,
-) -> None:
-    def suppose(scene: Scene) -> Iterator[Scene]:
-        for value in _solve(scene, family, start(scene)):
-            yield family(scene, value).remarking(f"it fits {what} {value:.7g}")
+def _fitted(
+    words: str, rule: str, affects: Aspect, what: str, start: float | str
+) -> Callable[[Family], Family]:
+    """`start` is the number's right value, or the name of the parameter that holds it."""
 
-    HYPOTHESES.append(Hypothesis(words, rule, affects & NUMBERS, suppose, broad=True))
+    def add(family: Family) -> Family:
+        @cause(words, rule, affects & NUMBERS, broad=True)
+        def suppose(scene: Scene) -> Iterator[Scene]:
+            right = getattr(scene.params, start) if isinstance(start, str) else start
+            for value in _solve(scene, family, right):
+                yield family(scene, value).remarking(f"it fits {what} {value:.7g}")
 
+        return family
 
-def _pairs(change: Callable[[Any, Any, float, Floats], Pair]) -> Family:
-    """`change` takes g, h, the free number and the row weights."""
-
-    def family(scene: Scene, value: float) -> Scene:
-        weights = scene.data.row_weights[:, None]
-        return with_gradients(scene, lambda *given: change(*pair(*given), value, weights))
-
-    return family
+    return add
 
 
+def _with_pairs(scene: Scene, change: Callable[[Table, Table], Pair]) -> Scene:
+    return with_gradients(scene, lambda *given: change(*pair(*given)))
+
+
+@_fitted("the gradient is off by a factor", OBJECTIVE, Aspect.WEIGHTS, "a factor of", 1)
+def _scaled_gradients(scene: Scene, factor: float) -> Scene:
+    return _with_pairs(scene, lambda g, h: (g * factor, h))
+
+
+@_fitted("the hessian is off by a factor", OBJECTIVE, Aspect.SUMS, "a factor of", 1)
+def _scaled_hessians(scene: Scene, factor: float) -> Scene:
+    return _with_pairs(scene, lambda g, h: (g, h * factor))
+
+
+@_fitted(
+    "gradient and hessian are off by the same factor", OBJECTIVE, Aspect.SUMS, "a factor of", 1
+)
+def _scaled_pairs(scene: Scene, factor: float) -> Scene:
+    return scaled(scene, factor)
+
+
+@_fitted("the gradient is off by a constant", OBJECTIVE, Aspect.WEIGHTS, "adding", 0)
+def _shifted_gradients(scene: Scene, shift: float) -> Scene:
+    return _with_pairs(scene, lambda g, h: (g + shift * scene.data.row_weights[:, None], h))
+
+
+@_fitted("the hessian is off by a constant", OBJECTIVE, Aspect.SUMS, "adding", 0)
 def _shifted_hessians(scene: Scene, shift: float) -> Scene:
     """Where every hessian is 1, a constant is a factor, and is named as one."""
     shift *= not scene.trainer.objective.constant_hessian
-    return _pairs(lambda g, h, value, weights: (g, h + value * weights))(scene, shift)
+    return _with_pairs(scene, lambda g, h: (g, h + shift * scene.data.row_weights[:, None]))
 
 
-def _param(name: str) -> tuple[Callable[[Scene], float], Family]:
-    return (
-        lambda scene: getattr(scene.params, name),
-        lambda scene, value: scene.varied(with_params(**{name: value})),
-    )
-
-
+@_fitted("training starts from another base_score", OBJECTIVE, Aspect.SUMS, "adding", 0)
 def _base_score(scene: Scene, shift: float) -> Scene:
     scores = float64(scene.trainer.empty_model().base_score) + shift
-    return scene.varied(with_params(base_score=tuple(scores.tolist())))
+    return scene.with_params(base_score=tuple(scores.tolist()))
 
 
-def _one(_: Scene) -> float:
-    return 1
-
-
-def _zero(_: Scene) -> float:
-    return 0
-
-
-fitted(
-    "the gradient is off by a factor", OBJECTIVE, Aspect.WEIGHTS, "a factor of", _one,
-    _pairs(lambda g, h, factor, _: (g * factor, h)),
-)  # fmt: skip
-fitted(
-    "the hessian is off by a factor", OBJECTIVE, Aspect.SUMS, "a factor of", _one,
-    _pairs(lambda g, h, factor, _: (g, h * factor)),
-)  # fmt: skip
-fitted(
-    "gradient and hessian are off by the same factor", OBJECTIVE, Aspect.SUMS, "a factor of", _one,
-    scaled,
-)  # fmt: skip
-fitted(
-    "the gradient is off by a constant", OBJECTIVE, Aspect.WEIGHTS, "adding", _zero,
-    _pairs(lambda g, h, shift, weights: (g + shift * weights, h)),
-)  # fmt: skip
-fitted(
-    "the hessian is off by a constant", OBJECTIVE, Aspect.SUMS, "adding", _zero,
-    _shifted_hessians,
-)  # fmt: skip
-fitted(
-    "training starts from another base_score", OBJECTIVE, Aspect.SUMS, "adding", _zero, _base_score
-)
-fitted(
+@_fitted(
     "another learning_rate is used",
     "leaf.learning-rate",
     Aspect.LEAF | Aspect.TRAINED,
     "a value of",
-    *_param("learning_rate"),
+    "learning_rate",
 )
-fitted("another reg_lambda is used", "leaf.l2", Aspect.WEIGHTS, "a value of", *_param("reg_lambda"))
+def _learning_rate(scene: Scene, rate: float) -> Scene:
+    return scene.with_params(learning_rate=rate)
 
 
-def _slightly_off(scene: Scene) -> Iterator[Scene]:
-    """Every tree is right from the answer's own intercept, so the slip is in fitting that alone."""
-    wrong = scene.about(Aspect.INTERCEPT)
-    fitted_alone = scene.params.base_score is None and len(wrong) == len(scene.findings)
-    for finding in wrong.values() if fitted_alone else ():
-        expected, actual = float(finding.expected or 0), float(finding.actual or 0)
-        if abs(actual - expected) <= SLIGHT * max(abs(expected), 1):
-            yield scene.waiving(wrong).remarking(
-                f"by {actual - expected:.3g}; the trees follow from it"
-            )
-
-
-HYPOTHESES.append(
-    Hypothesis(
-        "the fitted intercept is slightly off",
-        OBJECTIVE,
-        Aspect.INTERCEPT,
-        _slightly_off,
-        broad=True,
-    )
-)
+@_fitted("another reg_lambda is used", "leaf.l2", Aspect.WEIGHTS, "a value of", "reg_lambda")
+def _reg_lambda(scene: Scene, l2: float) -> Scene:
+    return scene.with_params(reg_lambda=l2)

@@ -7,14 +7,16 @@ from functools import partial
 from operator import attrgetter
 from typing import Any
 
-from conformance.causes.scene import OBJECTIVE, Aspect, Hypothesis, Scene, hypothesis
-from conformance.variants import with_params, with_release
+from conformance.capabilities import HISTOGRAMS_ONLY
+from conformance.causes.aspects import Aspect
+from conformance.causes.catalogue import OBJECTIVE, Catalogue
+from conformance.causes.scene import Scene
+from conformance.variants import with_release
 from refimpl.params import Params
 from refimpl.releases import RELEASES
 from refimpl.tree import Node
 
-HYPOTHESES: list[Hypothesis] = []
-cause = partial(hypothesis, HYPOTHESES)
+cause = Catalogue()
 
 DEFAULTS = Params()
 _OTHER_RELEASE = "it follows another release of xgboost"
@@ -22,7 +24,7 @@ _CHOICE = Aspect.CHOICE | Aspect.TRAINED
 _SHRINKAGE = Aspect.WEIGHTS | Aspect.EVERY_LEAF
 _DRAWS = Aspect.SUMS | Aspect.STREAM
 _DROPS = _DRAWS | Aspect.TREE_WEIGHT | Aspect.MARGIN
-_BINS = Aspect.CUTS | Aspect.SPLITS | Aspect.THRESHOLD | Aspect.UNSEEN
+_BINS = Aspect.BINS | Aspect.UNSEEN
 _LOSS = Aspect.SUMS | Aspect.INTERCEPT
 
 # For each parameter: its rule, what it affects, and the value at which it does nothing.
@@ -71,19 +73,17 @@ def _acts(name: str, scene: Scene) -> bool:
         return bool(scene.data.categorical)
     if name == "max_bin" and len(scene.data) < scene.params.max_bin:
         return False
-    histograms_only = name in ("max_bin", "max_leaves", "grow_policy")
-    return not (histograms_only and scene.params.tree_method == "exact")
+    return not (name in HISTOGRAMS_ONLY and scene.params.tree_method == "exact")
 
 
-def misread(name: str, words: str, reading: Callable[[Any], Any], rule: str | None = None) -> None:
+def _misread(name: str, words: str, reading: Callable[[Any], Any], rule: str | None = None) -> None:
+    own_rule, affects, _ = _PARAMETERS[name]
+
+    @cause(words, rule or own_rule, affects)
     def suppose(scene: Scene) -> Iterator[Scene]:
         value = getattr(scene.params, name)
         if _acts(name, scene) and reading(value) != value:
-            yield scene.varied(with_params(**{name: reading(value)}))
-
-    HYPOTHESES.append(
-        Hypothesis(words, rule or _PARAMETERS[name][0], _PARAMETERS[name][1], suppose)
-    )
+            yield scene.with_params(**{name: reading(value)})
 
 
 def _instead(other: Any) -> Callable[[Any], Any]:
@@ -91,52 +91,52 @@ def _instead(other: Any) -> Callable[[Any], Any]:
 
 
 for _name, (*_, _off) in _PARAMETERS.items():
-    misread(_name, f"{_name} is ignored", _instead(_off))
+    _misread(_name, f"{_name} is ignored", _instead(_off))
 for _name in ("learning_rate", "reg_lambda", "min_child_weight", "max_depth"):
-    misread(_name, f"{_name} is left at xgboost's default", _instead(getattr(DEFAULTS, _name)))
+    _misread(_name, f"{_name} is left at xgboost's default", _instead(getattr(DEFAULTS, _name)))
 for _name in ("learning_rate", "reg_lambda", "reg_alpha"):
-    misread(_name, f"{_name} is doubled", lambda value: 2 * value)
-    misread(_name, f"{_name} is halved", lambda value: value / 2)
+    _misread(_name, f"{_name} is doubled", lambda value: 2 * value)
+    _misread(_name, f"{_name} is halved", lambda value: value / 2)
 for _name, _least in (
     ("max_depth", 1),
     ("max_leaves", 1),
     ("max_bin", 2),
     ("max_cat_threshold", 1),
 ):
-    misread(_name, f"{_name} is taken as one more", lambda value: value and value + 1)
-    misread(_name, f"{_name} is taken as one less", partial(lambda low, n: n - (n > low), _least))
+    _misread(_name, f"{_name} is taken as one more", lambda value: value and value + 1)
+    _misread(_name, f"{_name} is taken as one less", partial(lambda low, n: n - (n > low), _least))
 
 
 def _just_above(value: float) -> float:
     return value and math.nextafter(value, math.inf)
 
 
-misread("learning_rate", "learning_rate is applied twice", lambda rate: rate**2)
-misread("gamma", "gamma is doubled, as on the paper's scale", lambda gamma: 2 * gamma)
-misread("gamma", "gamma is halved", lambda gamma: gamma / 2)
-misread("gamma", "a gain equal to gamma is pruned", _just_above)
-misread("min_child_weight", "a child with H equal to min_child_weight is refused", _just_above)
-misread("max_cat_to_onehot", "max_cat_to_onehot is taken as one more", lambda count: count + 1)
-misread(
+_misread("learning_rate", "learning_rate is applied twice", lambda rate: rate**2)
+_misread("gamma", "gamma is doubled, as on the paper's scale", lambda gamma: 2 * gamma)
+_misread("gamma", "gamma is halved", lambda gamma: gamma / 2)
+_misread("gamma", "a gain equal to gamma is pruned", _just_above)
+_misread("min_child_weight", "a child with H equal to min_child_weight is refused", _just_above)
+_misread("max_cat_to_onehot", "max_cat_to_onehot is taken as one more", lambda count: count + 1)
+_misread(
     "max_cat_to_onehot",
     "categories are always tried one at a time",
     _instead(2**24),
     "category.partition",
 )
-misread("max_cat_to_onehot", "categories are never tried one at a time", _instead(1))
-misread(
+_misread("max_cat_to_onehot", "categories are never tried one at a time", _instead(1))
+_misread(
     "monotone_constraints",
     "monotone_constraints are reversed",
     lambda signs: tuple(-s for s in signs),
 )
-misread("scale_pos_weight", "scale_pos_weight is applied twice", lambda factor: factor**2)
+_misread("scale_pos_weight", "scale_pos_weight is applied twice", lambda factor: factor**2)
 
 
 @cause("reg_lambda and reg_alpha are swapped", "leaf.l2", _SHRINKAGE)
 def _swapped(scene: Scene) -> Iterator[Scene]:
     l2, l1 = scene.params.reg_lambda, scene.params.reg_alpha
     if l2 != l1:
-        yield scene.varied(with_params(reg_lambda=l1, reg_alpha=l2))
+        yield scene.with_params(reg_lambda=l1, reg_alpha=l2)
 
 
 @cause(
@@ -146,7 +146,7 @@ def _swapped(scene: Scene) -> Iterator[Scene]:
 )
 def _undivided(scene: Scene) -> Iterator[Scene]:
     if (count := scene.params.num_parallel_tree) > 1:
-        yield scene.varied(with_params(learning_rate=scene.params.learning_rate * count))
+        yield scene.with_params(learning_rate=scene.params.learning_rate * count)
 
 
 @cause("max_depth is capped", "grow.max-depth", Aspect.CHOICE, broad=True)
@@ -154,7 +154,7 @@ def _capped(scene: Scene) -> Iterator[Scene]:
     """Only a deep tree says so: many faults leave a shallow one."""
     depth = max(len(path) for tree in scene.trees or [Node()] for path, _ in tree.walk())
     if DEFAULTS.max_depth < depth < scene.params.max_depth:
-        yield scene.varied(with_params(max_depth=depth)).remarking(f"at {depth}")
+        yield scene.with_params(max_depth=depth).remarking(f"at {depth}")
 
 
 @cause("the number of rounds is off by one", "boost.rounds", Aspect.ROUNDS | Aspect.TRAINED)
@@ -174,7 +174,7 @@ def _tree_method(scene: Scene) -> Iterator[Scene]:
     # Any one trait of the other method has a narrower cause.
     several_traits = len({key[2] for key in scene.findings}) > 1 or not scene.trees
     if several_traits and not scene.data.categorical:
-        yield scene.varied(with_params(tree_method=other)).remarking(f"it fits {other}")
+        yield scene.with_params(tree_method=other).remarking(f"it fits {other}")
 
 
 @cause(_OTHER_RELEASE, None, Aspect.CUTS)

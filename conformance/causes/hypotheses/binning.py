@@ -1,21 +1,20 @@
 """Cuts that are not those of xgboost's sketch."""
 
 from collections.abc import Iterator
-from functools import partial
 
 import numpy as np
 
-from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
+from conformance.causes.aspects import Aspect
+from conformance.causes.catalogue import Catalogue
+from conformance.causes.scene import Scene
 from conformance.variants import with_methods
 from refimpl.arrays import Floats
 from refimpl.methods import Methods
 from refimpl.splitting import Method
 
-HYPOTHESES: list[Hypothesis] = []
-cause = partial(hypothesis, HYPOTHESES)
+cause = Catalogue()
 
 _OTHER_BINNING = "the cuts come from another binning"
-_BINS = Aspect.CUTS | Aspect.SPLITS | Aspect.THRESHOLD
 
 
 class _UnweightedSketch(Methods):
@@ -28,14 +27,14 @@ class _SketchedOnce(Methods):
         return self._method or super().for_tree(hessians)
 
 
-@cause("the sketch takes all rows as equally heavy", None, _BINS)
+@cause("the sketch takes all rows as equally heavy", None, Aspect.BINS)
 def _unweighted_sketch(scene: Scene) -> Iterator[Scene]:
     method = scene.params.tree_method
     if method == "approx" or (method == "hist" and scene.data.weights is not None):
         yield scene.varied(with_methods(_UnweightedSketch))
 
 
-@cause("approx keeps the cuts of its first tree", "cuts.approx", _BINS)
+@cause("approx keeps the cuts of its first tree", "cuts.approx", Aspect.BINS)
 def _sketched_once(scene: Scene) -> Iterator[Scene]:
     if scene.params.tree_method == "approx" and scene.job.rounds > 1:
         yield scene.varied(with_methods(_SketchedOnce))
@@ -67,4 +66,4 @@ def _known_binning(scene: Scene) -> Iterator[Scene]:
 def _own_cuts(scene: Scene) -> Iterator[Scene]:
     """The judge has gone on with the model's own cuts: its splits must be right on those."""
     if not scene.about(Aspect.CHOICE):
-        yield scene.waiving(scene.about(Aspect.CUTS))
+        yield scene.waiving_all(Aspect.CUTS)

@@ -1,24 +1,33 @@
-"""Regularisers that enter a weight or a score wrongly, and constraints that do."""
+"""Regularisers that enter a weight or a score wrongly."""
 
 from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
+from typing import Any
 
 import numpy as np
 
+from conformance.causes.aspects import Aspect
 from conformance.causes.candidates import Offer, sifted
-from conformance.causes.reporting import with_gains_shifted
-from conformance.causes.scene import Aspect, Hypothesis, Scene, hypothesis
+from conformance.causes.catalogue import Catalogue
+from conformance.causes.reported import (
+    own_score,
+    with_gains_shifted,
+)
+from conformance.causes.scene import Scene
 from conformance.judge.defects import ScoreWithoutL1
-from conformance.variants import Variant, with_constraints, with_params, with_scorer
-from refimpl.arrays import Floats, Indices, Mask
-from refimpl.constraints import Constraints
+from conformance.variants import Variant, with_params, with_scorer
+from refimpl.arrays import Floats, Mask
 from refimpl.scoring import MINIMUM_GAIN, UNBOUNDED, Bounds, Scorer, Sums
 
-HYPOTHESES: list[Hypothesis] = []
-cause = partial(hypothesis, HYPOTHESES)
+cause = Catalogue()
 
 _LEAVES = Aspect.LEAF | Aspect.TRAINED
+
+
+def _plain(scorer: Scorer, **changes: Any) -> Scorer:
+    """The reference's own scorer, under other parameter values."""
+    return Scorer(replace(scorer.params, **changes), scorer.release, scorer.store)
 
 
 def _scored_with(**changes: float) -> Variant:
@@ -26,9 +35,7 @@ def _scored_with(**changes: float) -> Variant:
 
     class Apart(Scorer):
         def score(self, sums: Sums, weight: Floats) -> Floats:
-            params = replace(self.params, **changes)  # type: ignore[arg-type]
-            other = Scorer(params, self.release, self.store)
-            return other.score(sums, other.weight(sums)) + np.zeros_like(weight)
+            return own_score(_plain(self, **changes), sums) + np.zeros_like(weight)
 
     return with_scorer(Apart)
 
@@ -61,7 +68,6 @@ def _gain_without_l1(scene: Scene) -> Iterator[Scene]:
     remark = "scores are taken at the shrunk weight, without the term 2α|w|"
     shrunk = scene.varied(with_scorer(ScoreWithoutL1)).remarking(remark)
     yield shrunk
-
     yield from _with_plain_root(shrunk)
 
 
@@ -77,7 +83,7 @@ def _with_plain_root(scene: Scene) -> Iterator[Scene]:
 
     def excess(sums: Sums) -> Floats:
         plain: Floats = sums[0] ** 2 / (sums[1] + scene.params.reg_lambda)
-        return plain - scorer.score(sums, scorer.weight(sums))
+        return plain - own_score(scorer, sums)
 
     def keep(offer: Offer) -> Mask:
         return (offer.gains - excess(offer.total) >= least) | (len(offer.members) < len(scene.data))
@@ -90,8 +96,7 @@ def _with_plain_root(scene: Scene) -> Iterator[Scene]:
 class _Overshooting(Scorer):
     def weight(self, sums: Sums, bounds: Bounds = UNBOUNDED) -> Floats:
         shrunk = sums[0] - np.sign(sums[0]) * self.params.reg_alpha
-        plain = Scorer(replace(self.params, reg_alpha=0.0), self.release, self.store)
-        return plain.weight(np.stack([shrunk, sums[1]]), bounds)
+        return _plain(self, reg_alpha=0.0).weight(np.stack([shrunk, sums[1]]), bounds)
 
     def score(self, sums: Sums, weight: Floats) -> Floats:
         return self.store((sums[1] + self.params.reg_lambda) * weight**2)
@@ -107,7 +112,7 @@ def _overshooting(scene: Scene) -> Iterator[Scene]:
 def _clipped_late(scene: Scene) -> Iterator[Scene]:
     step, rate = scene.params.max_delta_step, scene.params.learning_rate
     if step and rate not in (0, 1):
-        late = scene.varied(with_params(max_delta_step=step / rate))
+        late = scene.with_params(max_delta_step=step / rate)
         yield late
         for in_gains in (step, 0.0):
             yield late.varied(_scored_with(max_delta_step=in_gains))
@@ -117,11 +122,10 @@ def _one_sided(name: str, scene: Scene) -> Iterator[Scene]:
     def acting_on(sign: int) -> Variant:
         class OneSided(Scorer):
             def weight(self, sums: Sums, bounds: Bounds = UNBOUNDED) -> Floats:
-                both = self.params, replace(self.params, **{name: 0.0})  # type: ignore[arg-type]
-                found = (
-                    Scorer(each, self.release, self.store).weight(sums, bounds) for each in both
+                on, off = _plain(self), _plain(self, **{name: 0.0})
+                return np.where(
+                    sign * sums[0] > 0, on.weight(sums, bounds), off.weight(sums, bounds)
                 )
-                return np.where(sign * sums[0] > 0, *found)
 
         return with_scorer(OneSided)
 
@@ -131,66 +135,3 @@ def _one_sided(name: str, scene: Scene) -> Iterator[Scene]:
 
 for _name, _rule in (("reg_alpha", "leaf.l1"), ("max_delta_step", "leaf.max-delta-step")):
     cause(f"{_name} acts on one sign only", _rule, Aspect.WEIGHTS)(partial(_one_sided, _name))
-
-
-class _Unbounded(Constraints):
-    def child_bounds(
-        self, bounds: Bounds, feature: Indices | int, left: Floats, right: Floats
-    ) -> tuple[Bounds, Bounds]:
-        return bounds, bounds
-
-
-@cause("monotone bounds are not passed down", "monotone.bounds", Aspect.WEIGHTS)
-def _unbounded(scene: Scene) -> Iterator[Scene]:
-    if any(scene.params.monotone_constraints):
-        yield scene.varied(with_constraints(_Unbounded))
-
-
-class _AnyGroup(Constraints):
-    def allowed(self, features: Indices, used: frozenset[int]) -> Indices:
-        permitted = used.union(*(group for group in self.groups if used & group))
-        return features[np.isin(features, list(permitted))] if used else features
-
-
-@cause("overlapping interaction groups are merged", "interaction.groups", Aspect.SPLITS)
-def _merged_groups(scene: Scene) -> Iterator[Scene]:
-    if len(scene.params.interaction_constraints) > 1:
-        yield scene.varied(with_constraints(_AnyGroup))
-
-
-class _UnlistedAreFree(Constraints):
-    def allowed(self, features: Indices, used: frozenset[int]) -> Indices:
-        return super().allowed(features, used & frozenset().union(*self.groups))
-
-
-@cause(
-    "a feature in no interaction group may precede any other", "interaction.groups", Aspect.SPLITS
-)
-def _unlisted_are_free(scene: Scene) -> Iterator[Scene]:
-    if scene.params.interaction_constraints:
-        yield scene.varied(with_constraints(_UnlistedAreFree))
-
-
-@cause("only the first features of a wide table are tried", "split.best", Aspect.SPLITS)
-def _narrow(scene: Scene) -> Iterator[Scene]:
-    def first(count: int) -> Variant:
-        class Narrow(Constraints):
-            def allowed(self, features: Indices, used: frozenset[int]) -> Indices:
-                return super().allowed(features[features < count], used)
-
-        return with_constraints(Narrow)
-
-    for count in (256, 128, 64, 32):
-        if count < scene.data.feature_count:
-            yield scene.varied(first(count)).remarking(f"it fits {count}")
-
-
-class _NoRepeat(Constraints):
-    def allowed(self, features: Indices, used: frozenset[int]) -> Indices:
-        return super().allowed(features[~np.isin(features, list(used))], used)
-
-
-@cause("a feature is not used again below its split", "split.best", Aspect.SPLITS)
-def _no_repeat(scene: Scene) -> Iterator[Scene]:
-    if scene.params.max_depth != 1:
-        yield scene.varied(with_constraints(_NoRepeat))
