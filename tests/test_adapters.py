@@ -5,6 +5,7 @@ import sys
 import numpy as np
 import pytest
 
+from conformance.causes import name_causes
 from conformance.implementations.connection import Connection, Target
 from conformance.implementations.registry import find_adapter
 from conformance.job import Job
@@ -13,6 +14,7 @@ from conformance.rules import rules
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
 from refimpl.params import Params
+from refimpl.trainer import Trainer
 
 
 def findings(name, rows, labels, weights=None, rounds=1, **params):
@@ -23,7 +25,9 @@ def findings(name, rows, labels, weights=None, rounds=1, **params):
     fitted = Params.parse(declared.capabilities.params_for(usual | params))
     data = Dataset.of(rows, labels, weights)
     job, answer = connection.train(Job(fitted, data, rounds, data.rows))
-    found = judge(job, answer, declared.release).findings
+    trainer = Trainer.of(job.params, job.data, declared.release)
+    judgement = judge(job, answer, declared.release, explain=False)
+    found = name_causes(trainer, job, answer, judgement).findings
     return [each for each in found if rules()[each.rule].level == "equivalent"]
 
 

@@ -3,6 +3,8 @@
 import numpy as np
 import pytest
 
+from conformance.cases import Expect
+from conformance.causes import name_causes
 from conformance.causes.catalogue import OBJECTIVE
 from conformance.causes.hypotheses import HYPOTHESES
 from conformance.implementations.connection import Connection, Target
@@ -12,6 +14,7 @@ from conformance.rules import rules
 from refimpl.data import Dataset
 from refimpl.params import Params
 from refimpl.releases import NEWEST
+from refimpl.trainer import Trainer
 from tests.faults import boosting, growth, leaves, prediction, splits
 from tests.faults.fault import Fault, Faulty
 from tests.faults.port import Port
@@ -27,8 +30,10 @@ def job_of(rows=ROWS, labels=LABELS, weights=WEIGHTS, rounds=2, **params):
     return Job(Params.parse(usual | params), data, rounds, data.rows[:3])
 
 
-def findings(adapter, job, explain=True):
-    judgement = judge(*Connection(Target(adapter)).train(job), NEWEST, explain=explain)
+def findings(adapter, job, among=None, expect=None):
+    job, answer = Connection(Target(adapter)).train(job)
+    judgement = judge(job, answer, NEWEST, expect=expect, explain=False)
+    judgement = name_causes(Trainer.of(job.params, job.data, NEWEST), job, answer, judgement, among)
     assert not [note for note in judgement.notes if "failed" in note]
     return judgement.findings
 
@@ -106,8 +111,16 @@ def test_a_cause_never_changes_the_verdict():
     assert {rules()[each.rule].level for each in found} == {"faithful"}
 
 
+def test_a_cause_does_not_cover_what_a_case_expects():
+    found = findings(
+        prediction.PredictsWithoutIntercept, job_of(), expect=Expect(margins=[50.0] * 3)
+    )
+    causes = {each.rule: each.cause for each in found if each.quantity == "margin"}
+    assert causes == {"predict.sum": "prediction leaves out the intercept", "predict.unseen": None}
+
+
 def test_large_data_is_not_searched():
     rows = np.random.default_rng(0).integers(0, 2, (2100, 100))
     job = job_of(rows, rows[:, 0], None, rounds=1, max_depth=1)
     bare = Faulty(Fault("", "", None, request=lambda sent: sent | {"labels": 2 * rows[:, 0]}))
-    assert findings(bare, job) == findings(bare, job, explain=False) != []
+    assert findings(bare, job) == findings(bare, job, among=()) != []

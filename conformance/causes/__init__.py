@@ -6,10 +6,14 @@ that several of them need.
 """
 
 from collections import defaultdict
+from collections.abc import Container
 from dataclasses import replace
+
+import numpy as np
 
 from conformance.causes.aspects import key_of
 from conformance.causes.catalogue import OBJECTIVE
+from conformance.causes.hypotheses import HYPOTHESES
 from conformance.causes.inquiry import Explanation, inquire
 from conformance.causes.scene import Scene
 from conformance.findings import Finding, Judgement
@@ -20,23 +24,35 @@ from refimpl.trainer import Trainer
 MAX_SUSPECTS = 3  # listed in a message
 
 
-def name_causes(trainer: Trainer, job: Job, answer: Answer, judgement: Judgement) -> Judgement:
-    """`judgement` with a cause on each finding that has a known one. No verdict changes."""
-    keys = [key_of(finding, answer) for finding in judgement.findings]
-    pairs = list(zip(keys, judgement.findings, strict=True))
+@np.errstate(all="ignore")
+def name_causes(
+    trainer: Trainer,
+    job: Job,
+    answer: Answer,
+    judgement: Judgement,
+    among: Container[str] | None = None,
+) -> Judgement:
+    """`judgement` with a cause on each finding that has a known one. No verdict changes.
+
+    A search `among` some causes is quick, but blind to others that would fit as well.
+    """
+    pairs = [(key_of(finding, answer), finding) for finding in judgement.findings]
     excused = frozenset(key for key, finding in pairs if finding.defect)
+    if not (failing := {key for key, _ in pairs} - excused):
+        return judgement
+    hypotheses = [each for each in HYPOTHESES if among is None or each.cause in among]
     try:
-        explanations = inquire(Scene(trainer, job, answer, excused), set(keys) - excused)
+        explanations = inquire(Scene(trainer, job, answer, excused), failing, hypotheses)
     except Exception as error:  # a failure without its cause is still a failure
         note = f"the search for a cause failed with {error!r:.200}"
         return replace(judgement, notes=[*judgement.notes, note])
 
     levels: dict[Explanation | None, set[str]] = defaultdict(set)
     for key, finding in pairs:
-        levels[explanations.get(key)].add(rules()[finding.rule].level)
+        levels[explanations.get((key, finding.rule))].add(rules()[finding.rule].level)
     findings = [
         _explained(finding, found, levels[found], trainer)
-        if (found := explanations.get(key))
+        if (found := explanations.get((key, finding.rule)))
         else finding
         for key, finding in pairs
     ]

@@ -9,9 +9,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from conformance.causes.aspects import Aspect, Key
+from conformance.causes.aspects import Aspect, Key, key_of
 from conformance.causes.catalogue import Hypothesis
-from conformance.causes.hypotheses import HYPOTHESES
 from conformance.causes.scene import Scene, figures
 from refimpl.errors import InvalidInput, Unsupported
 
@@ -44,13 +43,23 @@ class Fit:
     cleared: frozenset[Key]
 
 
-def inquire(whole: Scene, failing: set[Key]) -> dict[Key, Explanation]:
-    scene = _affordable(whole, failing)
+def inquire(
+    whole: Scene, failing: set[Key], hypotheses: list[Hypothesis]
+) -> dict[tuple[Key, str], Explanation]:
+    """By key and rule, since a finding against a case's expectation may share a key."""
+    if not (scene := _affordable(whole, failing)):
+        return {}
+    found = [(key_of(each, scene.answer), each.rule) for each in scene.judgement.findings]
+    explanations = _explanations(scene, hypotheses)
+    return {(key, rule): explanations[key] for key, rule in found if key in explanations}
+
+
+def _explanations(scene: Scene, hypotheses: list[Hypothesis]) -> dict[Key, Explanation]:
     steps: list[tuple[frozenset[Key], Explanation]] = []
     doubtful = unexplained = Aspect(0)
-    while scene and (open_keys := scene.about(~doubtful)):
+    while open_keys := scene.about(~doubtful):
         target = min(open_keys, key=_urgency)
-        fits = _best_fits(scene, target) if len(steps) < MAX_DIFFERENCES else []
+        fits = _best_fits(scene, target, hypotheses) if len(steps) < MAX_DIFFERENCES else []
         if not fits:
             unexplained |= target[2]
             doubtful |= _UNDERMINES.get(target[2], target[2])
@@ -91,11 +100,11 @@ def _urgency(key: Key) -> tuple[float, int, int, str]:
     return place, aspect.value, len(path or ""), path or ""
 
 
-def _best_fits(scene: Scene, target: Key) -> list[Fit]:
+def _best_fits(scene: Scene, target: Key, hypotheses: list[Hypothesis]) -> list[Fit]:
     best: list[Fit] = []
     ruled_out = Aspect.EVERY_LEAF if _leaves_are_right(scene) else Aspect(0)
     possible = [
-        each for each in HYPOTHESES if target[2] in each.affects and not ruled_out & each.affects
+        each for each in hypotheses if target[2] in each.affects and not ruled_out & each.affects
     ]
     for broad in (False, True):
         left = best[0].scene if best else scene

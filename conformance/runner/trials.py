@@ -8,6 +8,7 @@ from functools import partial
 from pathlib import Path
 
 from conformance.cases import Case
+from conformance.causes import name_causes
 from conformance.findings import Finding, Judgement
 from conformance.implementations.connection import Connection
 from conformance.job import Job
@@ -17,6 +18,7 @@ from conformance.protocol import TrainReply
 from conformance.replies import BadReply, Declined, read
 from conformance.report.outcome import Outcome, unexpected_pass
 from conformance.runner.fitting import Fitted, Unfit, fit_case, invalid_request, visible
+from refimpl.trainer import Trainer
 
 REPLY, DECLARED, REJECTED = "protocol.reply", "protocol.declared", "input.rejected"
 
@@ -33,6 +35,7 @@ def unjudgeable(outcome: Outcome, error: Exception) -> Outcome:
 class Trials:
     connection: Connection
     excuse: bool = True  # official xgboost's known defects
+    causes: frozenset[str] | None = None  # the only ones to look for
 
     def case(self, case: Case, explain: Explain) -> Outcome:
         declared = self.connection.declaration
@@ -91,27 +94,26 @@ class Trials:
             return self.unanswered(outcome, error)
         if answer.trees is None and job.data.base_margin is not None:
             raise Unfit("needs trees in the reply: probe rows have no base margin")
-
-        def judged(explained: bool) -> Outcome:
+        try:
             judgement = judge(
                 sent,
                 answer,
                 release,
                 expect=fitted.expect,
                 excuse=self.excuse,
-                explain=explained,
+                explain=False,
                 compare=outcome.source == "case",
             )
             judgement.checked.update([REPLY, DECLARED])
             shows = () if judgement.undecided or fitted.refitted else visible(fitted.rules, answer)
-            return replace(
-                outcome, shows=shows, explained=explained or not judgement.findings
-            ).judged(judgement, answer.trees)
-
-        try:
-            result = judged(explained=False)
-            if result.judgement.findings and explain(result):
-                result = judged(explained=True)
+            outcome = replace(outcome, shows=shows)
+            result = replace(outcome, explained=not judgement.findings).judged(
+                judgement, answer.trees
+            )
+            if judgement.findings and explain(result):
+                trainer = Trainer.of(sent.params, sent.data, release)
+                judgement = name_causes(trainer, sent, answer, judgement, self.causes)
+                result = outcome.judged(judgement, answer.trees)
         except Exception as error:  # a bug of the suite must not cost the other results
             return unjudgeable(outcome, error)
         return self.with_evidence(result)
