@@ -140,7 +140,7 @@ def _fits(hypothesis: Hypothesis, scene: Scene, target: Key) -> Iterator[Fit]:
                 continue
             if target in (cleared := _cleared(scene, supposed)):
                 yield Fit(hypothesis, supposed, cleared)
-                if not supposed.findings:
+                if not supposed.about(hypothesis.affects):  # no other form can do better
                     return
 
 

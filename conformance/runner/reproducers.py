@@ -1,14 +1,11 @@
 """The smallest example of each group of failures: shrunk, saved, and ready to rerun."""
 
 import json
-import time
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from conformance.cases import case_text, load_case
-from conformance.job import Job
-from conformance.report.grouping import Cluster, Member, example_of, keys, settled, size
+from conformance.report.grouping import Cluster, Member, example_of, size
 from conformance.report.outcome import Outcome
 from conformance.report.record import Example
 from conformance.runner.options import Options
@@ -17,7 +14,6 @@ from refimpl.releases import Release
 
 SMALL = 10  # rows: at this size only the first group's generated example is bettered
 SHRUNK_GROUPS = 5
-SHRINK_SECONDS = 15.0  # for each; only a slow adapter meets it
 MAX_TEXT = 20_000  # characters of a case kept in the report
 
 
@@ -31,9 +27,9 @@ class Reproducers:
 
     def example(self, cluster: Cluster) -> Example:
         member = cluster.best
-        shrunk = self._shrunk(cluster)
-        if shrunk and size(shrunk) <= size(member):
-            member = shrunk
+        smaller = self._shrunk(cluster)
+        if smaller and size(smaller) <= size(member):
+            member = smaller
         outcome, failure = member
         text, suffix = _case(outcome, failure.rule), ".yaml"
         content = outcome.model if text is None else text.encode()
@@ -47,7 +43,7 @@ class Reproducers:
         saved_request = self._save(outcome, ".request.jsonl", line)
         path = outcome.path if outcome.path and not outcome.refitted else saved
         details = {
-            "shrunk": member is shrunk,
+            "shrunk": member is smaller,
             "command": self.options.rerun(path, failure),
             "case_file": saved and str(saved),
             "case_text": text if text and len(text) <= MAX_TEXT else None,
@@ -66,44 +62,12 @@ class Reproducers:
             return None
         if start[0].broken and start[0].seconds > 1:  # each try would wait as long
             return None
-        from conformance.generators import shrink  # imports Hypothesis
+        from conformance.runner.shrinking import shrunk  # imports Hypothesis
 
         self.shrinks -= 1
         # One example may show several causes, and shrink to another job for each.
         name = f"{start[0].id}-shrunk-{SHRUNK_GROUPS - self.shrinks}"
-        cause, rule, _ = cluster.key
-        deadline = time.monotonic() + SHRINK_SECONDS
-
-        def member(job: Job) -> Member | None:
-            outcome = self.trials.example(name, job, explain=lambda _: True)
-            for failure in keys(self.options.criteria.failures(outcome)).values():
-                failure = settled(failure, {cause})
-                same = failure.cause == cause and rule in (None, failure.rule)
-                if same and failure.level == start[1].level:
-                    return outcome, failure
-            return None
-
-        def looks_alike(job: Job) -> bool:
-            outcome = self.trials.example(name, job, explain=lambda _: False)
-            failures = self.options.criteria.failures(outcome)
-            return any(each.quantity == start[1].quantity and not each.excused for each in failures)
-
-        steps = [start[0].job]
-
-        def keeps(test: Callable[[Job], object]) -> Callable[[Job], bool]:
-            def kept(job: Job) -> bool:
-                if time.monotonic() < deadline and test(job):
-                    steps.append(job)
-                return job is steps[-1]
-
-            return kept
-
-        # A search for the cause is slow, so first see how far the symptom alone leads.
-        shrink(steps[0], keeps(looks_alike))
-        while len(steps) > 1 and not member(steps[-1]):
-            del steps[(len(steps) + 1) // 2 :]
-        job = shrink(steps[-1], keeps(member))
-        return None if job is start[0].job else member(job)
+        return shrunk(start, cluster.key, name, self.trials, self.options.criteria)
 
     def _save(self, outcome: Outcome, suffix: str, content: bytes | None) -> Path | None:
         if self.options.out is None or content is None:

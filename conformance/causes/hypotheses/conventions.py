@@ -192,7 +192,10 @@ def _defaults(scene: Scene, goes_left: Callable[[Split], bool]) -> Iterator[Scen
     def spell(split: Split, values: Floats) -> Split:
         return split if np.isnan(values).any() else replace(split, missing_left=goes_left(split))
 
-    yield _respelt(scene, spell)
+    # A convention that gives none of the wrong directions is not worth a trial.
+    own = [scene.node_at(key)[0].split for key in scene.about(Aspect.DIRECTION)]
+    if not own or any(split and split.missing_left == goes_left(split) for split in own):
+        yield _respelt(scene, spell)
 
 
 @cause("the default direction is left where no row is missing", None, _DIRECTIONS)
