@@ -45,6 +45,11 @@ def feature_name(feature: int, names: Sequence[str]) -> str:
     return names[feature] if 0 <= feature < len(names) else f"f{feature}"
 
 
+def with_feature_names(text: str, names: Sequence[str]) -> str:
+    """A job has no names, so the judge writes a split as "f0 < 2.5" or "f0 in [1, 2]"."""
+    return re.sub(r"\bf(\d+)(?= < | in \[)", lambda found: feature_name(int(found[1]), names), text)
+
+
 def node_name(path: str) -> str:
     return path or "root"
 

@@ -11,6 +11,7 @@ from conformance.job import Job
 from conformance.protocol import Message, node_message
 from conformance.report.record import DrawnNode, Failure, Source, Status
 from conformance.rules import Level, level_of, within
+from conformance.text import with_feature_names
 from refimpl.tree import Node
 
 # Not a rule of the specification: something listed as a known failure has passed.
@@ -55,7 +56,7 @@ class Outcome:
 
     def judged(self, judgement: Judgement, trees: list[Node] | None = None) -> Self:
         """With this judgement, cut down to what a report shows of it."""
-        findings = _telling(judgement.findings)
+        findings = [_named(each, self.feature_names) for each in _telling(judgement.findings)]
         drawings = {
             index: drawn(trees[index], [each.path for each in findings if each.tree == index])
             for index in {finding.tree for finding in findings}
@@ -132,6 +133,17 @@ def drawn(tree: Node, marked: Iterable[str | None]) -> list[DrawnNode]:
         for path, node in tree.walk()
         if path in top or path[:-1] in ways
     ]
+
+
+def _named(finding: Finding, names: tuple[str, ...]) -> Finding:
+    if finding.path is None:  # not about a node; its words may be the adapter's own
+        return finding
+    expected, actual = (
+        with_feature_names(value, names) if isinstance(value, str) else value
+        for value in (finding.expected, finding.actual)
+    )
+    message = with_feature_names(finding.message, names)
+    return replace(finding, expected=expected, actual=actual, message=message)
 
 
 def _telling(findings: list[Finding]) -> list[Finding]:

@@ -281,3 +281,19 @@ def test_writing_known_failures_keeps_the_reasons_given(cli, faults):
     before = Path("known.yaml").read_text()
     cli(DOSAGE, "--impl", "faults:HalfGain", "--write-known-failures", "known.yaml")
     assert Path("known.yaml").read_text().endswith(before)
+
+
+@pytest.mark.parametrize("names", [["dose", "age"], ["f1", "f0"]])
+def test_findings_use_the_names_of_features(names, tmp_path):
+    class WrongFeature(Reference):
+        def train(self, request):
+            reply = super().train(request)
+            reply["trees"][0] |= {"feature": 1, "threshold": 15.0}
+            return reply
+
+    train = {"feature_names": names, "rows": [[1, 10], [2, 20]], "labels": [0, 4]}
+    case = {"params": {"tree_method": "exact"}, "rounds": 1, "train": train}
+    (tmp_path / "named.yaml").write_text(json.dumps(case))
+    first = conformance.check(WrongFeature, tmp_path / "named.yaml").findings[0]
+    assert first.expected == f"{names[0]} < 1.5, missing left"
+    assert first.actual == f"{names[1]} < 15, missing left"
