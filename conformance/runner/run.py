@@ -5,6 +5,7 @@ from contextlib import closing
 
 from conformance.implementations.connection import Connection
 from conformance.implementations.declaration import Declaration
+from conformance.repeatable import unrepeatable
 from conformance.replies import BadReply
 from conformance.report.files import make_folder, write_report
 from conformance.report.outcome import Outcome
@@ -38,21 +39,30 @@ def run(options: Options, progress: Progress = lambda done, total: None) -> Repo
         except KeyboardInterrupt:
             stopped = INTERRUPTED
 
-        def finish(shrink: bool) -> Report:
-            reproducers = Reproducers(options, trials, declared.release if declared else NEWEST)
-            reproducers.shrinks *= shrink
-            notes = declared.notes if declared else ()
-            subject = _subject(options, declared)
-            report = tally.report(subject, reproducers.example, notes, stopped, options.seed)
-            if options.out:
-                write_report(report, options.out, reproducers.files)
-            return report
-
         try:
-            return finish(shrink=stopped != INTERRUPTED)
-        except KeyboardInterrupt:
-            stopped = INTERRUPTED
-            return finish(shrink=False)
+            return _report(options, trials, tally, declared, stopped)
+        except KeyboardInterrupt:  # while shrinking
+            return _report(options, trials, tally, declared, INTERRUPTED)
+
+
+def _report(
+    options: Options,
+    trials: Trials,
+    tally: Tally,
+    declared: Declaration | None,
+    stopped: str | None,
+) -> Report:
+    reproducers = Reproducers(options, trials, declared.release if declared else NEWEST)
+    if stopped == INTERRUPTED:
+        reproducers.shrinks = 0
+    notes = list(declared.notes if declared else ())
+    if declared and options.generated(declared.capabilities) and (note := unrepeatable()):
+        notes.append(note)
+    subject = _subject(options, declared)
+    report = tally.report(subject, reproducers.example, notes, stopped, options.seed)
+    if options.out:
+        write_report(report, options.out, reproducers.files)
+    return report
 
 
 def _judge_all(options: Options, trials: Trials, tally: Tally, progress: Progress) -> str | None:

@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 import conformance
+from conformance import repeatable
 from conformance.findings import Finding, Judgement
 from conformance.implementations.reference import Reference
 from conformance.report.grouping import example_of
@@ -297,3 +298,15 @@ def test_findings_use_the_names_of_features(names, tmp_path):
     first = conformance.check(WrongFeature, tmp_path / "named.yaml").findings[0]
     assert first.expected == f"{names[0]} < 1.5, missing left"
     assert first.actual == f"{names[1]} < 15, missing left"
+
+
+def test_the_installed_hypothesis_has_the_method_that_is_patched():
+    assert repeatable.unrepeatable() is None
+
+
+@pytest.mark.parametrize("gone", ["hypothesis.internal.no_module.Provider.draw", "hypothesis.gone"])
+def test_a_hypothesis_without_that_method_is_noted_and_does_no_harm(gone, monkeypatch):
+    monkeypatch.setattr(repeatable, "_METHOD", gone)
+    report = conformance.check("reference", DOSAGE, examples=2)
+    assert (report.passed, report.sources["example"].total) == (True, 2)
+    assert "a seed may give other examples" in report.notes[0]
