@@ -1,10 +1,11 @@
 """Numbers in strict JSON: missing is null, and the non-finite are "inf", "-inf" and "nan"."""
 
 import math
-from typing import Any
+from typing import Annotated, Any, TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike
+from pydantic import PlainSerializer, WithJsonSchema
 
 from refimpl.arrays import Floats
 
@@ -21,6 +22,14 @@ def spell(value: Any) -> Any:
     if isinstance(value, dict):
         return {key: spell(item) for key, item in value.items()}
     return value
+
+
+# A number in a pydantic model, written in this way.
+Real: TypeAlias = Annotated[
+    float,
+    PlainSerializer(spell, when_used="json"),
+    WithJsonSchema(NUMBER_SCHEMA),
+]
 
 
 def unspell(value: Any) -> Any:

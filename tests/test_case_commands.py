@@ -10,9 +10,9 @@ from click.testing import CliRunner
 
 from conformance.capabilities import PARAMETERS
 from conformance.cases import find_cases, load_case
-from conformance.cases.exporting import exported
 from conformance.cases.load import parse_case
 from conformance.cli import main
+from conformance.exporting import exported
 from tests.guides import blocks, commands, page
 
 JOB = """\

@@ -1,6 +1,7 @@
 """Modules depend on each other in one direction, and the reference stands alone."""
 
 import ast
+from collections import defaultdict
 from graphlib import TopologicalSorter
 from pathlib import Path
 
@@ -31,6 +32,19 @@ GRAPH = {name: set(imports(ast.parse(path.read_bytes()))) for name, path in MODU
 def test_there_is_no_cycle():
     order = list(TopologicalSorter(GRAPH).static_order())  # a CycleError names the modules
     assert order.index("refimpl.tree") < order.index("conformance.job")
+
+
+def test_there_is_no_cycle_between_the_packages_of_the_harness():
+    graph = defaultdict(set)
+    for name, used in GRAPH.items():
+        graph[package(name)] |= set(map(package, used)) - {package(name)}
+    graph["conformance.judge"].discard("conformance.causes")  # judge(explain=True) calls them
+    order = list(TopologicalSorter(graph).static_order())
+    assert order.index("conformance.views") < order.index("conformance.report")
+
+
+def package(module):
+    return ".".join(module.split(".")[:2]) if module.startswith("conformance.") else "outside"
 
 
 def test_the_reference_stands_alone():

@@ -22,7 +22,7 @@ def export(folder: Path, cases: tuple[Path, ...]) -> None:
       xgb-conformance export vendor/xgb-cases
     """
     from conformance.cases import find_cases, load_case
-    from conformance.cases.exporting import export_cases, export_models
+    from conformance.exporting import export_cases, export_models
 
     loaded = [load_case(path) for path in find_cases(cases)]
     export_cases(loaded, folder)

@@ -7,8 +7,8 @@ import numpy as np
 from conformance.explain.blocks import Block, Heading, Material, Plot
 from conformance.explain.working import Step, TreeWorking
 from conformance.protocol import node_message
-from conformance.report.record import DrawnNode
 from conformance.text import node_name, number, plural
+from conformance.views.nodes import DrawnNode
 from conformance.views.table import Cell, Column, Table
 from conformance.views.tree import Drawing, draw
 from refimpl.arrays import Floats

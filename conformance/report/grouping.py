@@ -4,9 +4,10 @@ from collections.abc import Container, Iterable
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
-from conformance.report.outcome import Criteria, Outcome, drawn
+from conformance.report.outcome import Criteria, Outcome
 from conformance.report.record import Example, Failure, Group
 from conformance.rules import Level, within
+from conformance.views.nodes import drawn
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.releases import Release
 from refimpl.trainer import fit

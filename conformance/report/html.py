@@ -8,9 +8,10 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from conformance.report import wording
-from conformance.report.record import Compared, DrawnNode, Example, Report, Result
+from conformance.report.record import Compared, Example, Report, Result
 from conformance.rules import rules
 from conformance.text import node_name, number
+from conformance.views.nodes import DrawnNode
 from conformance.views.pages import page
 from conformance.views.text import share
 from conformance.views.tree import Drawing, draw

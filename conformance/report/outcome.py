@@ -1,17 +1,17 @@
 """What came of one job, and how that counts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
-from itertools import islice
 from pathlib import Path
 from typing import Self
 
 from conformance.findings import Finding, Judgement
 from conformance.job import Job
-from conformance.protocol import Message, node_message
-from conformance.report.record import DrawnNode, Failure, Source, Status
+from conformance.protocol import Message
+from conformance.report.record import Failure, Source, Status
 from conformance.rules import Level, level_of, within
 from conformance.text import with_feature_names
+from conformance.views.nodes import DrawnNode, drawn
 from refimpl.tree import Node
 
 # Not a rule of the specification: something listed as a known failure has passed.
@@ -22,8 +22,6 @@ NEWER_FILE_SUMMARY = "some models that a later release saved are misread, withou
 
 FIRST_FINDINGS = 5  # kept whatever they repeat
 COMPARISONS = 120
-DRAWN_NODES = 31
-DRAWN_DEPTH = 30
 
 
 @dataclass(frozen=True, eq=False)
@@ -122,17 +120,6 @@ def unexpected_pass(name: str) -> Finding:
     message = f"{name} is listed as a known failure, and it passes"
     cause = "a known failure passes: take it off the list"
     return Finding(UNEXPECTED_PASS, "status", "known", "passed", message=message, cause=cause)
-
-
-def drawn(tree: Node, marked: Iterable[str | None]) -> list[DrawnNode]:
-    """The top of a tree, and the way down to each marked node and its children."""
-    ways = {path[:end] for path in marked if path for end in range(min(len(path), DRAWN_DEPTH) + 1)}
-    top = {path for path, _ in islice(tree.walk(), DRAWN_NODES)}
-    return [
-        DrawnNode(path=path, **node_message(node))
-        for path, node in tree.walk()
-        if path in top or path[:-1] in ways
-    ]
 
 
 def _named(finding: Finding, names: tuple[str, ...]) -> Finding:

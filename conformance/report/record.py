@@ -9,19 +9,14 @@ from pydantic import (
     ConfigDict,
     PlainSerializer,
     ValidationError,
-    WithJsonSchema,
 )
 
 from conformance.rules import Level
-from conformance.spelling import NUMBER_SCHEMA, spell, unspell
+from conformance.spelling import Real, spell, unspell
 from conformance.text import node_name
+from conformance.views.nodes import DrawnNode
 from refimpl.errors import InvalidInput
 
-Real: TypeAlias = Annotated[
-    float,
-    PlainSerializer(spell, when_used="json"),
-    WithJsonSchema(NUMBER_SCHEMA),
-]
 Value: TypeAlias = Annotated[
     float | str | None, BeforeValidator(unspell), PlainSerializer(spell, when_used="json")
 ]
@@ -162,19 +157,6 @@ class Result(Record):
     findings: list[Failure] = []  # the most telling ones, at either level, excused or not
     finding_count: int = 0
     seconds: float = 0.0
-
-
-class DrawnNode(Record):
-    """A split whose children are not in the list has been cut off for size."""
-
-    path: str
-    feature: int | None = None  # None in a leaf
-    threshold: Real | None = None
-    categories: list[int] | None = None
-    missing: Literal["left", "right"] | None = None
-    gain: Real | None = None
-    cover: Real | None = None
-    leaf: Real | None = None
 
 
 class Example(Record):

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from conformance.report.record import DrawnNode
 from conformance.text import feature_name, number, shortened
+from conformance.views.nodes import DrawnNode
 from conformance.views.text import condition
 
 # In pixels. The boxes are set in a monospaced font, so their width follows from their text.

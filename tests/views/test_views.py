@@ -8,8 +8,9 @@ import pytest
 from markdown_it import MarkdownIt
 
 from conformance.report import html, markdown
-from conformance.report.record import Compared, DrawnNode, ModelKind, Report
+from conformance.report.record import Compared, ModelKind, Report
 from conformance.scoreboard import Scoreboard
+from conformance.views.nodes import DrawnNode
 from conformance.views.text import aligned, markdown_block, markdown_text
 from conformance.views.tree import draw
 
