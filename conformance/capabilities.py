@@ -53,6 +53,10 @@ class Capabilities:
     fixed: Mapping[str, Any] = field(default_factory=dict)  # values of undeclared parameters
     operations: frozenset[str] = frozenset({"train"})
 
+    @property
+    def plainest_method(self) -> str:
+        return min(self.tree_methods, key=TREE_METHODS.index)
+
     def params_for(self, wanted: Mapping[str, Any]) -> dict[str, Any]:
         """`wanted`, with each undeclared parameter at the value that the implementation uses."""
         named = {ALIASES.get(key, key): value for key, value in wanted.items()}
@@ -88,7 +92,7 @@ class Capabilities:
         """
         wanted = dict(vars(job.params))
         if job.params.tree_method not in self.tree_methods:
-            wanted["tree_method"] = min(self.tree_methods, key=TREE_METHODS.index)
+            wanted["tree_method"] = self.plainest_method
         return replace(job, params=Params.parse(self.params_for(wanted)))
 
     def _needs(self, job: Job) -> Iterator[str]:

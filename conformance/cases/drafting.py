@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.cases.load import parse_case
-from conformance.cases.write import block, shortened
+from conformance.cases.write import block, short_decimals
 from conformance.tables import read_table
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
@@ -47,8 +47,8 @@ def draft_case(
 
     train: dict[str, Any] = {"feature_names": names}
     if rows.size <= MAX_INLINE_VALUES:
-        train |= {"rows": shortened(data.rows), "labels": shortened(data.labels[:, 0])}
-        train["weights"] = shortened(data.weights)
+        train |= {"rows": short_decimals(data.rows), "labels": short_decimals(data.labels[:, 0])}
+        train["weights"] = short_decimals(data.weights)
     else:
         relative = os.path.relpath(data_file.resolve(), path.parent.resolve())
         train |= {"csv": Path(relative).as_posix(), "label": label, "weight": weight}
@@ -58,7 +58,7 @@ def draft_case(
             "params": params,
             "rounds": rounds,
             "train": train,
-            "probe": shortened(data.rows[:PROBE_ROWS]),
+            "probe": short_decimals(data.rows[:PROBE_ROWS]),
         }
     )
     if "rows" in train:

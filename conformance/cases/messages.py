@@ -31,29 +31,29 @@ def describe(error: ValidationError, keys: Iterable[str]) -> tuple[Place, str]:
 
     if kind == "extra_forbidden":
         key = str(fault["loc"][-1])
-        where = f" in {spell(place[:-1])}" if len(fault["loc"]) > 1 else ""
+        where = f" in {_dotted(place[:-1])}" if len(fault["loc"]) > 1 else ""
         hint = suggestion(key, (each for each in keys if each != key))
         return (*place, key), f"unknown key {key!r:.80}{where}{hint}"
     if kind == "missing":
-        return place, f"the key {spell(place)!r} is missing"
+        return place, f"the key {_dotted(place)!r} is missing"
     if kind == "value_error":
         reason = fault["ctx"]["error"]
         place += reason.place if isinstance(reason, Misplaced) else ()
-        return place, f"{spell(place)}: {reason}"
+        return place, f"{_dotted(place)}: {reason}"
     wanted = f"must be {_KINDS[kind]}" if kind in _KINDS else fault["msg"]
     wanted = wanted.replace("Input should", "must").replace("List should", "must")
     if kind == "too_short":
-        return place, f"{spell(place)} must not be empty"
+        return place, f"{_dotted(place)} must not be empty"
     shown = {list: "a list", dict: "a mapping", type(None): "empty"}.get(type(value))
     hint = ""
     if isinstance(value, str) and type(plain_scalar(value)) in (int, float):
         hint = " (remove the quotes)"
     elif kind == "float_type" and place[:2] == ("train", "rows"):
         hint = " (a missing value is written null)"
-    return place, f"{spell(place)} {wanted}, not {shown or repr(value)[:80]}{hint}"
+    return place, f"{_dotted(place)} {wanted}, not {shown or repr(value)[:80]}{hint}"
 
 
-def spell(place: Place) -> str:
+def _dotted(place: Place) -> str:
     steps = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in place)
     return steps.removeprefix(".") or "a case"
 

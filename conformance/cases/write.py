@@ -29,12 +29,12 @@ def case_text(
     train = {
         "feature_names": feature_names and list(feature_names),
         "categorical": sorted(data.categorical) or None,
-        "rows": shortened(data.rows),
-        "labels": shortened(flat_if_single(data.labels)),
-        "weights": None if data.weights is None else shortened(data.weights),
+        "rows": short_decimals(data.rows),
+        "labels": short_decimals(flat_if_single(data.labels)),
+        "weights": None if data.weights is None else short_decimals(data.weights),
         "base_margin": None
         if data.base_margin is None
-        else shortened(flat_if_single(data.base_margin)),
+        else short_decimals(flat_if_single(data.base_margin)),
         "groups": None if data.groups is None else data.groups.tolist(),
     }
     return block(
@@ -45,7 +45,7 @@ def case_text(
             "params": _changed(job.params),
             "rounds": job.rounds,
             "train": {key: value for key, value in train.items() if value is not None},
-            "probe": shortened(job.probe) or None,
+            "probe": short_decimals(job.probe) or None,
         }
     )
 
@@ -60,15 +60,15 @@ def _changed(params: Params) -> dict[str, Any]:
     }
     if params.base_score is not None and len(params.base_score) == 1:
         changed["base_score"] = params.base_score[0]
-    return {name: shortened(value) for name, value in changed.items()}
+    return {name: short_decimals(value) for name, value in changed.items()}
 
 
-def shortened(value: Any) -> Any:
+def short_decimals(value: Any) -> Any:
     """Lists of short decimals for float32 numbers, with None for NaN."""
     if isinstance(value, np.ndarray):
-        return shortened(value.tolist())
+        return short_decimals(value.tolist())
     if isinstance(value, list | tuple):
-        return [shortened(each) for each in value]
+        return [short_decimals(each) for each in value]
     if isinstance(value, float):
         return None if math.isnan(value) else short_decimal(value)
     return value

@@ -80,7 +80,6 @@ def _row(compared: Compared, gamma: float) -> list[object]:
     if quantity == "gain" and gamma:
         quantity = "net gain + γ = gain"
         cells = [f"{number(each - gamma)} + {number(gamma)} = {number(each, 9)}" for each in values]
-    error = 0 if values[0] == values[1] else abs(values[0] - values[1])
-    fraction = error and (error / compared.bound if compared.bound else math.inf)
+    fraction = compared.share
     used = share(fraction) if math.isfinite(fraction) else "differs"
     return [not fraction <= 1, compared.tree, node_name(compared.path), quantity, *cells, used]

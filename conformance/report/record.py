@@ -1,5 +1,6 @@
 """The record of a run: what report.json holds, and the one source of every other view."""
 
+import math
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeAlias
 
@@ -136,6 +137,13 @@ class Compared(Record):
     expected: Real
     actual: Real
     bound: Real
+
+    @property
+    def share(self) -> float:
+        """The error as a share of its bound. Rounding accounts for up to 1."""
+        if self.actual == self.expected:
+            return 0
+        return abs(self.actual - self.expected) / self.bound if self.bound else math.inf
 
 
 class Result(Record):

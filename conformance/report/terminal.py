@@ -86,13 +86,12 @@ def _side_by_side(result: Result) -> Iterator[RenderableType]:
         for index, each in enumerate(
             sorted(nodes[first, path], key=lambda one: one.quantity)[::-1]
         ):
-            right = each.actual == each.expected or abs(each.actual - each.expected) <= each.bound
             expected = number(each.expected, 9)
             if each.quantity == "gain" and result.gamma:
                 net = each.expected - result.gamma
                 expected = f"net gain {net:.3f} + gamma {result.gamma:g} = {each.expected:.4f}"
             label = "" if index else node_name(path)
-            mark = _mark("passed" if right else "failed")
+            mark = _mark("passed" if each.share <= 1 else "failed")
             table.add_row(label, each.quantity, expected, number(each.actual, 9), mark)
     worked = "The worked example " * (result.topic == WORKED)
     yield _text(f"{worked}{result.id}, tree {first}", "bold")

@@ -56,7 +56,7 @@ def invalid_request(case: Case, capabilities: Capabilities) -> Message:
     given = raw["params"]
     sets_method = "tree_method" in case.params
     if not sets_method and given["tree_method"] not in capabilities.tree_methods:
-        given["tree_method"] = min(capabilities.tree_methods, key=TREE_METHODS.index)
+        given["tree_method"] = capabilities.plainest_method
     if given["base_score"] is None and "intercept" not in capabilities.supports:
         given["base_score"] = 0.5  # within the range of every objective
     words = {

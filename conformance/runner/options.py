@@ -1,7 +1,6 @@
 """What a run is asked to do, and the work that this comes to."""
 
 import os
-import shlex
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -10,9 +9,8 @@ from typing import get_args
 
 from conformance.capabilities import Capabilities
 from conformance.cases import Case, find_cases, load_case
-from conformance.implementations.connection import TIMEOUT, Target
-from conformance.report.outcome import UNEXPECTED_PASS, Criteria
-from conformance.report.record import Failure
+from conformance.implementations.connection import Target
+from conformance.report.outcome import Criteria
 from conformance.rules import Level, rules
 from conformance.runner.batches import BATCH, Batch, Cases, Examples, GeneratedModels
 from conformance.runner.known import read_known
@@ -111,39 +109,6 @@ class Options:
         starts = range(0, len(cases), BATCH)
         return [*(Cases(cases[at : at + BATCH]) for at in starts), *self.generated(capabilities)]
 
-    def rerun(self, path: Path | None, failure: Failure) -> str:
-        """The command that checks one file again, or without one, repeats the run."""
-        target = self.target
-        words = ["xgb-conformance", "check", *([_argument(path)] if path else [])]
-        if target.command is not None:
-            words += ["--command", target.command]
-        elif not target.official:
-            words += ["--impl", target.name or _import_name(target.adapter)]
-        if failure.level == self.level == "equivalent":
-            words += ["--level", self.level]
-        if failure.rule == UNEXPECTED_PASS and self.known_failures:
-            words += ["--known-failures", _argument(self.known_failures)]
-        if target.timeout != TIMEOUT:
-            words += ["--timeout", f"{target.timeout:g}"]
-        if not self.excuse:
-            words += ["--no-known-defects"]
-        if not path and self.seed:
-            words += ["--seed", str(self.seed)]
-        if not path and self.examples is not None:
-            words += ["--examples", str(self.examples)]
-        return shlex.join(words)
-
 
 def _is_model(path: Path) -> bool:
     return path.suffix.lower() in MODEL_SUFFIXES and not path.is_dir()
-
-
-def _argument(path: Path) -> str:
-    here = Path.cwd()
-    text = str(path.relative_to(here) if path.is_relative_to(here) else path)
-    return f"./{text}" if text.startswith("-") else text
-
-
-def _import_name(adapter: object) -> str:
-    named = adapter if hasattr(adapter, "__qualname__") else type(adapter)
-    return f"{named.__module__}:{getattr(named, '__qualname__', '')}"

@@ -9,6 +9,7 @@ from conformance.report.grouping import Cluster, Member, example_of, size
 from conformance.report.outcome import Outcome
 from conformance.report.record import Example
 from conformance.runner.options import Options
+from conformance.runner.rerun import rerun_command
 from conformance.runner.trials import Trials
 from refimpl.releases import Release
 
@@ -31,11 +32,11 @@ class Reproducers:
         if smaller and size(smaller) <= size(member):
             member = smaller
         outcome, failure = member
-        text, suffix = _case(outcome, failure.rule), ".yaml"
-        content = outcome.model if text is None else text.encode()
-        if outcome.model:
-            suffix = ".json"
-        saved = self._save(outcome, suffix, content)
+        text = _case(outcome, failure.rule)
+        if text is None:
+            saved = self._save(outcome, ".json", outcome.model)
+        else:
+            saved = self._save(outcome, ".yaml", text.encode())
         request = dict(outcome.request or {})
         if outcome.model and saved:
             request["model"] = str(saved.resolve())
@@ -44,7 +45,7 @@ class Reproducers:
         path = outcome.path if outcome.path and not outcome.refitted else saved
         details = {
             "shrunk": member is smaller,
-            "command": self.options.rerun(path, failure),
+            "command": rerun_command(self.options, path, failure),
             "case_file": saved and str(saved),
             "case_text": text if text and len(text) <= MAX_TEXT else None,
             "request_file": saved_request and str(saved_request),

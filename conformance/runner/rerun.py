@@ -1,0 +1,43 @@
+"""The command that shows a failure again."""
+
+import shlex
+from pathlib import Path
+
+from conformance.implementations.connection import TIMEOUT
+from conformance.report.outcome import UNEXPECTED_PASS
+from conformance.report.record import Failure
+from conformance.runner.options import Options
+
+
+def rerun_command(options: Options, path: Path | None, failure: Failure) -> str:
+    """It checks one file, or without one, repeats the run."""
+    target = options.target
+    words = ["xgb-conformance", "check", *([_argument(path)] if path else [])]
+    if target.command is not None:
+        words += ["--command", target.command]
+    elif not target.official:
+        words += ["--impl", target.name or _import_name(target.adapter)]
+    if failure.level == options.level == "equivalent":
+        words += ["--level", options.level]
+    if failure.rule == UNEXPECTED_PASS and options.known_failures:
+        words += ["--known-failures", _argument(options.known_failures)]
+    if target.timeout != TIMEOUT:
+        words += ["--timeout", f"{target.timeout:g}"]
+    if not options.excuse:
+        words += ["--no-known-defects"]
+    if not path and options.seed:
+        words += ["--seed", str(options.seed)]
+    if not path and options.examples is not None:
+        words += ["--examples", str(options.examples)]
+    return shlex.join(words)
+
+
+def _argument(path: Path) -> str:
+    here = Path.cwd()
+    text = str(path.relative_to(here) if path.is_relative_to(here) else path)
+    return f"./{text}" if text.startswith("-") else text
+
+
+def _import_name(adapter: object) -> str:
+    named = adapter if hasattr(adapter, "__qualname__") else type(adapter)
+    return f"{named.__module__}:{getattr(named, '__qualname__', '')}"
