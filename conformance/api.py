@@ -38,7 +38,7 @@ def check(
     """
     options = Options(
         target=Target(implementation, command, timeout),
-        paths=[Path(paths)] if isinstance(paths, str | PathLike) else list(map(Path, paths)),
+        paths=as_paths(paths),
         level=level,
         examples=examples,
         seed=seed,
@@ -53,3 +53,7 @@ def check(
     if report.stopped == INTERRUPTED:
         raise KeyboardInterrupt
     return report
+
+
+def as_paths(given: File | Iterable[File]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | PathLike) else list(map(Path, given))

@@ -12,7 +12,7 @@ from typing import Any
 
 import pytest
 
-from conformance.api import File
+from conformance.api import File, as_paths
 from conformance.capabilities import Capabilities
 from conformance.implementations.connection import TIMEOUT, Connection, Target
 from conformance.implementations.registry import OFFICIAL
@@ -26,14 +26,15 @@ from conformance.runner.options import Options
 from conformance.runner.reproducers import Reproducers
 from conformance.runner.trials import Trials
 from conformance.text import printable
+from refimpl.errors import InvalidInput
 
 
 def conformance_tests(
     implementation: Any = OFFICIAL,
-    paths: Iterable[File] = (),
+    paths: File | Iterable[File] = (),
     *,
     command: str | None = None,
-    operations: Iterable[str] = ("train",),
+    operations: str | Iterable[str] = ("train",),
     level: Level = "faithful",
     examples: int = 0,
     seed: int = 0,
@@ -47,13 +48,16 @@ def conformance_tests(
     """
     options = Options(
         Target(implementation, command, timeout),
-        paths=list(map(Path, paths)),
+        paths=as_paths(paths),
         level=level,
         examples=examples,
         seed=seed,
         known_failures=None if known_failures is None else Path(known_failures),
     )
-    wanted = Capabilities(operations=frozenset(operations))
+    chosen = frozenset([operations] if isinstance(operations, str) else operations)
+    if not chosen or chosen - {"train", "predict"}:
+        raise InvalidInput(f"the operations are train, predict or both, not {sorted(chosen)}")
+    wanted = Capabilities(operations=chosen)
     session = _Session(options)
     work: dict[str, list[Batch]] = {case.id: [Cases([case])] for case in options.cases(wanted)}
     if examples:

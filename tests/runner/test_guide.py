@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 import conformance
+from refimpl.errors import InvalidInput
 from tests.guides import ROOT, blocks, page
 
 GUIDE = page("validate-a-trainer.md")
@@ -86,3 +87,16 @@ def test_the_pytest_integration_passes_fails_and_skips(fake, request):
         test("other", request)
     with pytest.raises(pytest.fail.Exception, match="rows:"):
         test("generated-examples", request)
+
+
+def test_the_pytest_integration_takes_one_path_or_operation_as_it_stands():
+    from conformance.testing import conformance_tests
+
+    def names(**given):
+        return list(conformance_tests("reference", **given).pytestmark[0].args[1])
+
+    case = str(CASES[0] / "drug-dosage.yaml")
+    assert names(paths=case) == ["drug-dosage"]
+    assert "dart-3.4" in names(operations="predict")
+    with pytest.raises(InvalidInput, match="train, predict or both"):
+        names(operations=["score"])
