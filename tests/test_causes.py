@@ -112,9 +112,8 @@ def test_a_cause_never_changes_the_verdict():
 
 
 def test_a_cause_does_not_cover_what_a_case_expects():
-    found = findings(
-        prediction.PredictsWithoutIntercept, job_of(), expect=Expect(margins=[50.0] * 3)
-    )
+    job, expect = job_of(rounds=1, max_depth=1), Expect(margins=[50.0] * 3)
+    found = findings(prediction.PredictsWithoutIntercept, job, expect=expect)
     causes = {each.rule: each.cause for each in found if each.quantity == "margin"}
     assert causes == {"predict.sum": "prediction leaves out the intercept", "predict.unseen": None}
 

@@ -141,9 +141,10 @@ class Compared(Record):
     @property
     def share(self) -> float:
         """The error as a share of its bound. Rounding accounts for up to 1."""
-        if self.actual == self.expected:
+        error = abs(self.actual - self.expected)
+        if self.actual == self.expected or error == self.bound == math.inf:
             return 0
-        return abs(self.actual - self.expected) / self.bound if self.bound else math.inf
+        return error / self.bound if self.bound else math.inf
 
 
 class Result(Record):
