@@ -12,6 +12,7 @@ from refimpl.params import ALIASES, Params
 ALWAYS_SENT = ("objective", "tree_method", "base_score")
 PARAMETERS = tuple(each.name for each in fields(Params) if each.name not in ALWAYS_SENT)
 TREE_METHODS = ("exact", "hist", "approx")
+HISTOGRAMS_ONLY = ("max_bin", "max_leaves", "grow_policy")
 SUPPORTS = (
     "missing",
     "weights",
@@ -30,7 +31,6 @@ UNLIMITED_DEPTH = 1000
 _DEFAULTS = Params()
 _DROPOUT = ("rate_drop", "skip_drop", "one_drop", "sample_type", "normalize_type")
 _CATEGORIES = ("max_cat_to_onehot", "max_cat_threshold")
-_HISTOGRAMS = ("max_bin", "max_leaves", "grow_policy")
 # Parameters that only the objectives with this prefix read.
 _READ_BY = {
     "huber_slope": "reg:pseudohubererror",
@@ -52,6 +52,10 @@ class Capabilities:
     supports: frozenset[str] = frozenset()
     fixed: Mapping[str, Any] = field(default_factory=dict)  # values of undeclared parameters
     operations: frozenset[str] = frozenset({"train"})
+
+    @property
+    def plainest_method(self) -> str:
+        return min(self.tree_methods, key=TREE_METHODS.index)
 
     def params_for(self, wanted: Mapping[str, Any]) -> dict[str, Any]:
         """`wanted`, with each undeclared parameter at the value that the implementation uses."""
@@ -88,7 +92,7 @@ class Capabilities:
         """
         wanted = dict(vars(job.params))
         if job.params.tree_method not in self.tree_methods:
-            wanted["tree_method"] = min(self.tree_methods, key=TREE_METHODS.index)
+            wanted["tree_method"] = self.plainest_method
         return replace(job, params=Params.parse(self.params_for(wanted)))
 
     def _needs(self, job: Job) -> Iterator[str]:
@@ -133,7 +137,7 @@ def _matters(name: str, used: Any, job: Job) -> bool:
         return False
     if name in _READ_BY:
         return params.objective.startswith(_READ_BY[name])
-    if name in _HISTOGRAMS and params.tree_method == "exact":
+    if name in HISTOGRAMS_ONLY and params.tree_method == "exact":
         return False
     if name in _CATEGORIES:
         return bool(job.data.categorical)

@@ -9,29 +9,10 @@ from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
 
-from conformance.causes import (
-    binning,
-    candidates,
-    fitted,
-    gradients,
-    inputs,
-    leaves,
-    parameters,
-    prediction,
-    pruning,
-    randomness,
-    reporting,
-    scores,
-    spelling,
-)
-from conformance.causes.scene import Aspect, Hypothesis, Key, Scene
+from conformance.causes.aspects import Aspect, Key, key_of
+from conformance.causes.catalogue import Hypothesis
+from conformance.causes.scene import Scene, figures
 from refimpl.errors import InvalidInput, Unsupported
-
-_MODULES = (
-    *(parameters, inputs, gradients, scores, leaves, candidates, pruning, binning),
-    *(spelling, reporting, prediction, randomness, fitted),
-)
-HYPOTHESES = [each for module in _MODULES for each in module.HYPOTHESES]
 
 MAX_DIFFERENCES = 6
 LATER_ROUNDS = 4  # judged after the first that fails, to tell hypotheses apart
@@ -62,13 +43,23 @@ class Fit:
     cleared: frozenset[Key]
 
 
-def inquire(whole: Scene, failing: set[Key]) -> dict[Key, Explanation]:
-    scene = _affordable(whole, failing)
+def inquire(
+    whole: Scene, failing: set[Key], hypotheses: list[Hypothesis]
+) -> dict[tuple[Key, str], Explanation]:
+    """By key and rule, since a finding against a case's expectation may share a key."""
+    if not (scene := _affordable(whole, failing)):
+        return {}
+    found = [(key_of(each, scene.answer), each.rule) for each in scene.judgement.findings]
+    explanations = _explanations(scene, hypotheses)
+    return {(key, rule): explanations[key] for key, rule in found if key in explanations}
+
+
+def _explanations(scene: Scene, hypotheses: list[Hypothesis]) -> dict[Key, Explanation]:
     steps: list[tuple[frozenset[Key], Explanation]] = []
     doubtful = unexplained = Aspect(0)
-    while scene and (open_keys := scene.about(~doubtful)):
+    while open_keys := scene.about(~doubtful):
         target = min(open_keys, key=_urgency)
-        fits = _best_fits(scene, target) if len(steps) < MAX_DIFFERENCES else []
+        fits = _best_fits(scene, target, hypotheses) if len(steps) < MAX_DIFFERENCES else []
         if not fits:
             unexplained |= target[2]
             doubtful |= _UNDERMINES.get(target[2], target[2])
@@ -109,11 +100,11 @@ def _urgency(key: Key) -> tuple[float, int, int, str]:
     return place, aspect.value, len(path or ""), path or ""
 
 
-def _best_fits(scene: Scene, target: Key) -> list[Fit]:
+def _best_fits(scene: Scene, target: Key, hypotheses: list[Hypothesis]) -> list[Fit]:
     best: list[Fit] = []
     ruled_out = Aspect.EVERY_LEAF if _leaves_are_right(scene) else Aspect(0)
     possible = [
-        each for each in HYPOTHESES if target[2] in each.affects and not ruled_out & each.affects
+        each for each in hypotheses if target[2] in each.affects and not ruled_out & each.affects
     ]
     for broad in (False, True):
         left = best[0].scene if best else scene
@@ -133,7 +124,7 @@ def _leaves_are_right(scene: Scene) -> bool:
     """And show it: they are neither clipped nor 0."""
     if scene.about(Aspect.NUMBERS) or scene.params.max_delta_step:
         return False
-    values = {node.leaf for tree in scene.trees for _, node in tree.walk() if not node.split}
+    values = {node.leaf for node in scene.nodes if not node.split}
     return len(values - {0}) > 1
 
 
@@ -149,7 +140,7 @@ def _fits(hypothesis: Hypothesis, scene: Scene, target: Key) -> Iterator[Fit]:
                 continue
             if target in (cleared := _cleared(scene, supposed)):
                 yield Fit(hypothesis, supposed, cleared)
-                if not supposed.findings:
+                if not supposed.about(hypothesis.affects):  # no other form can do better
                     return
 
 
@@ -180,7 +171,8 @@ def _cleared(before: Scene, after: Scene) -> frozenset[Key]:
             )
         if aspect in Aspect.NUMBERS:
             old = before.findings[key]
-            gap = abs(float(old.actual or 0) - float(old.expected or 0))
+            expected, actual = figures(old)
+            gap = abs(actual - expected)
             return bounds.get((*place, old.quantity), gap) < gap
         return place not in undecided and not (aspect in Aspect.SPELLING and place in hidden)
 

@@ -8,9 +8,10 @@ from markdown_it import MarkdownIt
 from markupsafe import Markup
 
 from conformance.report import wording
-from conformance.report.record import Compared, DrawnNode, Example, Report, Result
+from conformance.report.record import Compared, Example, Report, Result
 from conformance.rules import rules
 from conformance.text import node_name, number
+from conformance.views.nodes import DrawnNode
 from conformance.views.pages import page
 from conformance.views.text import share
 from conformance.views.tree import Drawing, draw
@@ -79,7 +80,6 @@ def _row(compared: Compared, gamma: float) -> list[object]:
     if quantity == "gain" and gamma:
         quantity = "net gain + γ = gain"
         cells = [f"{number(each - gamma)} + {number(gamma)} = {number(each, 9)}" for each in values]
-    error = 0 if values[0] == values[1] else abs(values[0] - values[1])
-    fraction = error and (error / compared.bound if compared.bound else math.inf)
+    fraction = compared.share
     used = share(fraction) if math.isfinite(fraction) else "differs"
     return [not fraction <= 1, compared.tree, node_name(compared.path), quantity, *cells, used]

@@ -1,5 +1,6 @@
 """The record of a run: what report.json holds, and the one source of every other view."""
 
+import math
 from pathlib import Path
 from typing import Annotated, Literal, Self, TypeAlias
 
@@ -9,19 +10,14 @@ from pydantic import (
     ConfigDict,
     PlainSerializer,
     ValidationError,
-    WithJsonSchema,
 )
 
 from conformance.rules import Level
-from conformance.spelling import NUMBER_SCHEMA, spell, unspell
+from conformance.spelling import Real, spell, unspell
 from conformance.text import node_name
+from conformance.views.nodes import DrawnNode
 from refimpl.errors import InvalidInput
 
-Real: TypeAlias = Annotated[
-    float,
-    PlainSerializer(spell, when_used="json"),
-    WithJsonSchema(NUMBER_SCHEMA),
-]
 Value: TypeAlias = Annotated[
     float | str | None, BeforeValidator(unspell), PlainSerializer(spell, when_used="json")
 ]
@@ -142,6 +138,14 @@ class Compared(Record):
     actual: Real
     bound: Real
 
+    @property
+    def share(self) -> float:
+        """The error as a share of its bound. Rounding accounts for up to 1."""
+        error = abs(self.actual - self.expected)
+        if self.actual == self.expected or error == self.bound == math.inf:
+            return 0
+        return error / self.bound if self.bound else math.inf
+
 
 class Result(Record):
     """One job. Of the generated examples, only the first to fail are listed."""
@@ -162,19 +166,6 @@ class Result(Record):
     findings: list[Failure] = []  # the most telling ones, at either level, excused or not
     finding_count: int = 0
     seconds: float = 0.0
-
-
-class DrawnNode(Record):
-    """A split whose children are not in the list has been cut off for size."""
-
-    path: str
-    feature: int | None = None  # None in a leaf
-    threshold: Real | None = None
-    categories: list[int] | None = None
-    missing: Literal["left", "right"] | None = None
-    gain: Real | None = None
-    cover: Real | None = None
-    leaf: Real | None = None
 
 
 class Example(Record):

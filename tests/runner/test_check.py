@@ -11,6 +11,7 @@ from xml.etree import ElementTree
 import pytest
 
 import conformance
+from conformance import repeatable
 from conformance.findings import Finding, Judgement
 from conformance.implementations.reference import Reference
 from conformance.report.grouping import example_of
@@ -281,3 +282,31 @@ def test_writing_known_failures_keeps_the_reasons_given(cli, faults):
     before = Path("known.yaml").read_text()
     cli(DOSAGE, "--impl", "faults:HalfGain", "--write-known-failures", "known.yaml")
     assert Path("known.yaml").read_text().endswith(before)
+
+
+@pytest.mark.parametrize("names", [["dose", "age"], ["f1", "f0"]])
+def test_findings_use_the_names_of_features(names, tmp_path):
+    class WrongFeature(Reference):
+        def train(self, request):
+            reply = super().train(request)
+            reply["trees"][0] |= {"feature": 1, "threshold": 15.0}
+            return reply
+
+    train = {"feature_names": names, "rows": [[1, 10], [2, 20]], "labels": [0, 4]}
+    case = {"params": {"tree_method": "exact"}, "rounds": 1, "train": train}
+    (tmp_path / "named.yaml").write_text(json.dumps(case))
+    first = conformance.check(WrongFeature, tmp_path / "named.yaml").findings[0]
+    assert first.expected == f"{names[0]} < 1.5, missing left"
+    assert first.actual == f"{names[1]} < 15, missing left"
+
+
+def test_the_installed_hypothesis_has_the_method_that_is_patched():
+    assert repeatable.unrepeatable() is None
+
+
+@pytest.mark.parametrize("gone", ["hypothesis.internal.no_module.Provider.draw", "hypothesis.gone"])
+def test_a_hypothesis_without_that_method_is_noted_and_does_no_harm(gone, monkeypatch):
+    monkeypatch.setattr(repeatable, "_METHOD", gone)
+    report = conformance.check("reference", DOSAGE, examples=2)
+    assert (report.passed, report.sources["example"].total) == (True, 2)
+    assert "a seed may give other examples" in report.notes[0]
