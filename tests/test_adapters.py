@@ -26,7 +26,7 @@ def findings(name, rows, labels, weights=None, rounds=1, **params):
     data = Dataset.of(rows, labels, weights)
     job, answer = connection.train(Job(fitted, data, rounds, data.rows))
     trainer = Trainer.of(job.params, job.data, declared.release)
-    judgement = judge(job, answer, declared.release, explain=False)
+    judgement = judge(job, answer, declared.release)
     found = name_causes(trainer, job, answer, judgement).findings
     return [each for each in found if rules()[each.rule].level == "equivalent"]
 

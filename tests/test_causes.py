@@ -32,7 +32,7 @@ def job_of(rows=ROWS, labels=LABELS, weights=WEIGHTS, rounds=2, **params):
 
 def findings(adapter, job, among=None, expect=None):
     job, answer = Connection(Target(adapter)).train(job)
-    judgement = judge(job, answer, NEWEST, expect=expect, explain=False)
+    judgement = judge(job, answer, NEWEST, expect=expect)
     judgement = name_causes(Trainer.of(job.params, job.data, NEWEST), job, answer, judgement, among)
     assert not [note for note in judgement.notes if "failed" in note]
     return judgement.findings

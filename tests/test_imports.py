@@ -38,7 +38,6 @@ def test_there_is_no_cycle_between_the_packages_of_the_harness():
     graph = defaultdict(set)
     for name, used in GRAPH.items():
         graph[package(name)] |= set(map(package, used)) - {package(name)}
-    graph["conformance.judge"].discard("conformance.causes")  # judge(explain=True) calls them
     order = list(TopologicalSorter(graph).static_order())
     assert order.index("conformance.views") < order.index("conformance.report")
 

@@ -26,18 +26,13 @@ def judge(
     *,
     expect: "Expect | None" = None,
     excuse: bool = True,
-    explain: bool = True,
     compare: bool = False,
 ) -> Judgement:
-    """`excuse` marks xgboost's defects, `explain` names causes, `compare` keeps all numbers."""
+    """`excuse` marks xgboost's defects, and `compare` keeps right numbers too."""
     trainer = Trainer.of(job.params, job.data, release)
     judgement, trainer, trial = hear(trainer, job, answer, compare or bool(expect))
     if judgement.findings and excuse:
         judgement = excuse_defects(trainer, job, answer, judgement)
-    if explain and any(finding.defect is None for finding in judgement.findings):
-        from conformance.causes import name_causes  # which is built on this package
-
-        judgement = name_causes(trainer, job, answer, judgement)
     if expect and not any(finding.defect for finding in judgement.findings):
         from conformance.judge.expectation import judge_expectation
 

@@ -78,8 +78,8 @@ def compare_rows(
 ) -> None:
     """Reports the first wrong row under each rule. A row without a rule is not compared."""
     if actual.shape != expected.low.shape:
-        shapes = [" x ".join(map(str, each.shape)) for each in (expected.low, actual)]
-        ledger.fail("protocol.reply", None, f"{quantity}s", "the shape is wrong", *shapes[:2])  # type: ignore[arg-type]
+        due, given = (" x ".join(map(str, each.shape)) for each in (expected.low, actual))
+        ledger.fail("protocol.reply", None, f"{quantity}s", "the shape is wrong", due, given)
         return
     decided = np.isfinite(expected.low) & np.isfinite(expected.high)
     wrong = decided & ~((expected.low <= actual) & (actual <= expected.high))
@@ -94,7 +94,8 @@ def compare_rows(
         failed.add(rule)
         at = row, int(wrong[row].argmax())
         values = float(expected.middle[at]), float(actual[at]), float(expected.radius[at])
-        ledger.fail(rule, None, quantity, f"probe row {row} gets another {quantity}", *values)
+        subject = "the model" if quantity == "base_score" else f"probe row {row}"
+        ledger.fail(rule, None, quantity, f"{subject} gets another {quantity}", *values)
 
 
 def _judge_link(

@@ -101,7 +101,6 @@ class Trials:
                 release,
                 expect=fitted.expect,
                 excuse=self.excuse,
-                explain=False,
                 compare=outcome.source == "case",
             )
             judgement.checked.update([REPLY, DECLARED])

@@ -31,7 +31,7 @@ def soak(options, seed):
         for index, job in enumerate(generate(capabilities, release, BATCH, seed)):
             try:
                 job, answer = connection.train(job)
-                judgement = judge(job, answer, release, explain=False)
+                judgement = judge(job, answer, release)
                 alarm = next((each for each in judgement.findings if not each.defect), None)
             except (BadReply, Declined) as error:
                 alarm, judgement = error, None

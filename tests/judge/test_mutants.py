@@ -28,7 +28,7 @@ def binned(threshold, left, right, feature=0):
 
 
 def broken(job, answer, **options):
-    findings = judge(job, answer, NEWEST, explain=False, **options).findings
+    findings = judge(job, answer, NEWEST, **options).findings
     return [finding.rule for finding in findings if not finding.defect]
 
 

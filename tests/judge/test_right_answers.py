@@ -31,7 +31,7 @@ def numbers(trees):
 
 
 def test_official_xgboost_passes_generated_examples(examples, release):
-    judgements = [judge(job, answer, release, explain=False) for job, answer in examples]
+    judgements = [judge(job, answer, release) for job, answer in examples]
     assert [fault for each in judgements for fault in faults(each)] == []
     undecided = sum(len(each.undecided) for each in judgements)
     assert undecided < 0.05 * sum(each.nodes for each in judgements)
@@ -42,7 +42,7 @@ def test_the_reference_passes_and_grows_xgboosts_model_unless_a_tie_is_met(examp
     for job, answer in examples:
         model = fit(job.params, job.data, job.rounds, release)
         assert judge(job, Answer(model.trees, model.base_score), release).findings == []
-        theirs = judge(job, answer, release, explain=False)
+        theirs = judge(job, answer, release)
         if not (theirs.ties or theirs.undecided or theirs.findings):
             compared += 1
             assert shape(model.trees) == shape(answer.trees)
@@ -55,8 +55,8 @@ def test_bare_margins_of_official_xgboost_pass(examples, official, release):
         if job.data.base_margin is None:
             job = replace(job, probe=np.vstack([job.data.rows, job.probe]))
             job, answer = official.train(job)
-            if not judge(job, answer, release, explain=False).findings:  # no defect of xgboost's
-                judgement = judge(job, Answer(margins=answer.margins), release, explain=False)
+            if not judge(job, answer, release).findings:  # no defect of xgboost's
+                judgement = judge(job, Answer(margins=answer.margins), release)
                 assert judgement.findings == []
                 decided += bool(judgement.checked)
     assert decided > 75

@@ -14,7 +14,7 @@ def outcome(job, trees, release, monkeypatch, shortcuts, bins):
     monkeypatch.setattr(screen, "WORTHWHILE", 1 if shortcuts else np.inf)
     monkeypatch.setattr(histograms, "BINS", bins)
     monkeypatch.setattr(search, "LONG", 0 if shortcuts else np.inf)
-    findings = judge(job, Answer(trees), release, explain=False).findings
+    findings = judge(job, Answer(trees), release).findings
     return [(each.tree, each.path, each.rule, each.defect) for each in findings]
 
 

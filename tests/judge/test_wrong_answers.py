@@ -23,7 +23,7 @@ def stump(threshold, left, right, feature=0, missing_left=True):
 
 
 def broken(job, answer):
-    return [finding.rule for finding in judge(job, answer, NEWEST, explain=False).findings]
+    return [finding.rule for finding in judge(job, answer, NEWEST).findings]
 
 
 def edits(node):
@@ -46,13 +46,13 @@ def test_one_part_in_ten_thousand_is_found_at_its_node(official, release, path):
                 trees = deepcopy(answer.trees)
                 for name, value in changes.items():
                     setattr(dict(trees[index].walk())[where], name, value)
-                first = judge(job, Answer(trees), release, explain=False).findings[0]
+                first = judge(job, Answer(trees), release).findings[0]
                 assert (first.tree, first.path, first.quantity) == (index, where, quantity)
 
 
 def test_one_wrong_node_does_not_hide_the_next(make_job):
     job = make_job([[1], [2], [3], [4]], [0, 0, 4, 4], max_depth=1, **PLAIN)
-    findings = judge(job, Answer([stump(2.25, 1, 5)]), NEWEST, explain=False).findings
+    findings = judge(job, Answer([stump(2.25, 1, 5)]), NEWEST).findings
     assert [(each.path, each.rule) for each in findings] == [
         ("L", "leaf.value"),
         ("R", "leaf.value"),
