@@ -6,10 +6,11 @@ import os
 import re
 import warnings
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
-from typing import Any, TextIO
+from typing import Any, Literal, TextIO
 
 import numpy as np
 import pandas as pd
@@ -35,6 +36,8 @@ class Table:
 
     path: Path
     frame: pd.DataFrame
+    place: Literal["line", "row"] = "row"  # what the index counts
+    decimal: str = "."
 
     def column(self, name: str) -> "pd.Series[Any]":
         """The column of that name or, failing that, the one that differs only in case."""
@@ -64,7 +67,7 @@ class Table:
     def _from_text(self, column: "pd.Series[Any]") -> "pd.Series[Any]":
         text = column.dropna().astype(str).str.strip().str.lower().str.replace("−", "-")
         text = text[~text.isin(_MISSING)].replace(_TRUTH)
-        if self.frame.attrs.get("decimal") == ",":
+        if self.decimal == ",":
             text = text.str.translate(str.maketrans(",.", ".,"))
         numbers = pd.to_numeric(text, errors="coerce")
         if numbers.hasnans:
@@ -80,9 +83,22 @@ class Table:
         """An error that names the file, and the place in it of a row counted from 0."""
         if row is None:
             return InvalidInput(f"{self.path}: {cause}")
-        place = self.frame.index[row]
-        where = f":{place}" if self.frame.index.name == "line" else f": row {place}"
+        where = f":{self.frame.index[row]}" if self.place == "line" else f": {self.row_name(row)}"
         return InvalidInput(f"{self.path}{where}: {cause}")
+
+    def row_name(self, row: int) -> str:
+        return f"{self.place} {self.frame.index[row]}"
+
+    @contextmanager
+    def placing_errors(self) -> Iterator[None]:
+        """An error about a row, such as "labels[3]: ...", gets that row's place in the file."""
+        try:
+            yield
+        except InvalidInput as error:
+            if error.row is None:
+                raise
+            cause = str(error).removeprefix(f"{error.field}[{error.row}]: ")
+            raise self.error(error.row, cause) from None
 
 
 def read_table(path: str | os.PathLike[str], label: str) -> Table:
@@ -92,21 +108,20 @@ def read_table(path: str | os.PathLike[str], label: str) -> Table:
         if path.stat().st_size > MAX_BYTES:
             raise InvalidInput(f"{path}: larger than the limit of {MAX_BYTES // 2**30} GiB")
         is_parquet = path.suffix.lower() in (".parquet", ".pq")
-        frame = _read_parquet(path) if is_parquet else _read_csv(path, label)
+        table = _read_parquet(path) if is_parquet else _read_csv(path, label)
     except OSError as error:
         raise InvalidInput(f"{path}: {error.strerror or error}") from None
     except UnicodeDecodeError:
         raise InvalidInput(f"{path}: not UTF-8 text; save it as CSV in UTF-8") from None
     except (csv.Error, pd.errors.ParserError) as error:
         raise InvalidInput(f"{path}: not valid CSV: {str(error).strip()}") from None
-    if frame.empty:
+    if table.frame.empty:
         raise InvalidInput(f"{path}: there are no rows of data")
-    table = Table(path, frame)
     table.column(label)
     return table
 
 
-def _read_parquet(path: Path) -> pd.DataFrame:
+def _read_parquet(path: Path) -> Table:
     try:
         frame = pd.read_parquet(path)
     except ImportError:
@@ -114,10 +129,10 @@ def _read_parquet(path: Path) -> pd.DataFrame:
     except (ValueError, NotImplementedError) as error:
         raise InvalidInput(f"{path}: not a valid Parquet file: {error}") from None
     frame = frame.reset_index(drop=frame.index.name is None).rename(columns=str)
-    return frame.set_axis(pd.RangeIndex(1, len(frame) + 1))
+    return Table(path, frame.set_axis(pd.RangeIndex(1, len(frame) + 1)))
 
 
-def _read_csv(path: Path, label: str) -> pd.DataFrame:
+def _read_csv(path: Path, label: str) -> Table:
     with path.open(encoding="utf-8-sig") as file:
         header_line, delimiter, names = _find_header(file, path, label)
         start = file.tell()
@@ -150,13 +165,12 @@ def _read_csv(path: Path, label: str) -> pd.DataFrame:
         if frame[name].dtype.kind == "O":
             frame[name] = frame[name].str.strip()
 
-    frame.index = pd.RangeIndex(header_line + 1, header_line + 1 + len(frame), name="line")
+    frame.index = pd.RangeIndex(header_line + 1, header_line + 1 + len(frame))
     blank = frame.isna()
     unused = [name for name in names if name.startswith(_UNNAMED) and blank[name].all()]
     if unused or blank.all(axis=1).any():
         frame = frame.loc[~blank.all(axis=1)].drop(columns=unused)
-    frame.attrs["decimal"] = decimal
-    return frame
+    return Table(path, frame, "line", decimal)
 
 
 def _lines(file: TextIO, path: Path) -> Iterator[str]:

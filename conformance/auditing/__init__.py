@@ -1,15 +1,21 @@
-"""Audit a model against its training data. See docs/audit-a-model.md; start reading at run.py."""
+"""Audit a model against its training data. See docs/audit-a-model.md; start reading at run.py.
 
-from dataclasses import replace
+source, parameters, training   read the model, the parameters and the data
+claim                          puts the three together, and asks the judge
+fitting/                       if the claim fails: the nearest one that holds
+conclusion, placing            say what holds, and where and why the rest does not
+stored, assumptions            check what the model stores beside its trees; state the limits
+"""
+
 from typing import Any
 
-import numpy as np
 from numpy.typing import ArrayLike
 
-from conformance.auditing.columns import from_python
-from conformance.auditing.parameters import read_parameters, sort_out
+from conformance.auditing.columns import python_features
+from conformance.auditing.parameters import read_given
 from conformance.auditing.run import run_audit
 from conformance.auditing.source import read_source
+from conformance.auditing.training import Training
 from conformance.report.record import Report
 from refimpl.data import Dataset
 
@@ -36,10 +42,8 @@ def audit(
     the sizes of the query groups. Raises InvalidInput or Unsupported if no audit can be made.
     """
     source = read_source(model_path_or_booster)
-    given = sort_out(read_parameters((source.config or {}) if params is None else params))
-    given = replace(given, from_booster=params is None and source.config is not None)
-    if missing is None:
-        missing = source.missing if np.isnan(given.missing) else given.missing
-    features = from_python(rows, source.model, missing)
+    given = read_given(source, params, {"missing": missing})
+    features = python_features(rows, source.model, given.missing)
     data = Dataset.of(features.rows, labels, weights, base_margin, groups, features.categorical)
-    return run_audit(source, features, data, given, release, "row {}".format)
+    training = Training(data, features.names, features.notes)
+    return run_audit(source, training, given, None if release is None else str(release))

@@ -26,7 +26,7 @@ class Features:
     notes: tuple[str, ...] = ()
 
 
-def from_python(rows: Any, model: Model | None, missing: float) -> Features:
+def python_features(rows: Any, model: Model | None, missing: float) -> Features:
     """From a DataFrame, a SciPy sparse matrix, or anything that NumPy takes."""
     if hasattr(rows, "iloc") and rows.ndim == 2:
         from conformance.tables import Table
@@ -35,7 +35,7 @@ def from_python(rows: Any, model: Model | None, missing: float) -> Features:
         frame.columns = [str(name) for name in rows.columns]
         if not frame.columns.is_unique:
             raise InvalidInput("rows: two columns have the same name", "rows")
-        return from_table(Table(Path("rows"), frame), list(frame.columns), model, missing)
+        return table_features(Table(Path("rows"), frame), list(frame.columns), model, missing)
     if hasattr(rows, "tocoo"):  # to xgboost an absent entry is missing, not 0
         entries = rows.tocoo()
         table = np.full(rows.shape, np.nan, np.float32, order="F")
@@ -58,7 +58,9 @@ def from_python(rows: Any, model: Model | None, missing: float) -> Features:
     return Features(_blanked(table, missing), model.feature_names, model.categorical)
 
 
-def from_table(table: "Table", free: list[str], model: Model | None, missing: float) -> Features:
+def table_features(
+    table: "Table", free: list[str], model: Model | None, missing: float
+) -> Features:
     """By name if the model has names. Otherwise the features are the `free` columns, in order."""
     names = list(model.feature_names) if model and model.feature_names else free
     notes = []
@@ -102,7 +104,7 @@ def _codes_by_name(table: "Table", name: str, categories: tuple[str | int, ...])
     known: dict[Any, int] = {_loosely(each): code for code, each in enumerate(categories)}
     known |= {str(each): code for code, each in enumerate(categories)}
     lost = [each for each in categories if each in _READ_AS_MISSING and each not in values]
-    if lost and table.frame.index.name == "line" and (places < 0).any():
+    if lost and table.place == "line" and (places < 0).any():
         cause = f"in CSV the category {lost[0]!r} of {name!r:.80} reads as missing; use Parquet"
         raise table.error(None, cause)
     codes = []

@@ -4,17 +4,24 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+import numpy as np
+
 from conformance.auditing.claim import Claim, about_numbers, first_tree
-from conformance.auditing.fitting import changes, nearest_fit
-from conformance.auditing.parameters import spelt, written
+from conformance.auditing.fitting import nearest_fit
+from conformance.auditing.parameters import changes, spelt, written
 from conformance.auditing.placing import Placer
 from conformance.auditing.streams import rounds_cut_off, unreproduced
 from conformance.auditing.thresholds import Census
+from conformance.auditing.training import Training
 from conformance.findings import Finding, Judgement
 from conformance.text import node_place, plural
 
 _LEAF_FORMULA = {"learning_rate", "reg_lambda", "reg_alpha", "max_delta_step"}
 _EXCUSES_THE_REST = "rows-beyond-the-cuts"  # the later trees grew on margins that are not stored
+_NO_DROPOUT = (
+    "the dropped trees cannot be reproduced: the model has DART weights, "
+    "and the parameters give no rate_drop"
+)
 _WHY_OTHER_DRAWS = (
     "Check the seed, the sampling parameters and the order of the rows. A GPU, a distributed "
     "run or a build for Windows or macOS draws other samples, which a model does not record."
@@ -29,7 +36,10 @@ class Conclusion:
     never_fitted: bool = False  # not even the first round did, so an assumption may be wrong
 
 
-def conclude(given: Claim, hints: Sequence[Mapping[str, Any]], placer: Placer) -> Conclusion:
+def conclude(given: Claim, hints: Sequence[Mapping[str, Any]], training: Training) -> Conclusion:
+    weights = given.tree_weights
+    if weights is not None and not given.drops_trees and np.count_nonzero(weights != 1) > 1:
+        return Conclusion(Judgement(), undecided=_NO_DROPOUT)
     first = given.judge()
     claim, judgement = nearest_fit(given, first, hints)
     faults, changed = claim.faults(judgement), changes(given.params, claim.params)
@@ -56,7 +66,7 @@ def conclude(given: Claim, hints: Sequence[Mapping[str, Any]], placer: Placer) -
         result.undecided = f"the {what} cannot be reproduced, from tree {first_tree(faults)} on"
         result.notes.append(_WHY_OTHER_DRAWS)
     elif faults:
-        _place(result, claim, faults, placer)
+        _place(result, claim, faults, training)
     else:
         _state_reach(result, claim)
     result.never_fitted = bool(faults) and first_tree(faults) < claim.per_round
@@ -119,11 +129,11 @@ def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[F
     )
 
 
-def _place(result: Conclusion, claim: Claim, faults: list[Finding], placer: Placer) -> None:
+def _place(result: Conclusion, claim: Claim, faults: list[Finding], training: Training) -> None:
     index = first_tree(faults)
     if claim.params.tree_method != "exact" and not claim.own_cuts:
         faults = _with_strange_thresholds(claim, faults)
-    diagnosis = replace(placer, claim=claim).diagnose(faults)
+    diagnosis = Placer(claim, training).diagnose(faults)
     result.judgement.findings.append(replace(diagnosis.finding, cause=diagnosis.cause))
     result.notes += diagnosis.notes
     if later := len(claim.trees) - index - 1:

@@ -5,7 +5,7 @@ Each guess comes from the model's own numbers, and counts only once the judge ha
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, replace
+from dataclasses import replace
 from functools import cached_property
 from itertools import islice
 from typing import Any
@@ -14,6 +14,7 @@ import numpy as np
 
 from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.guesses import with_fitting_numbers
+from conformance.auditing.parameters import changes
 from conformance.auditing.streams import draws, with_restarts
 from conformance.auditing.thresholds import Census, methods_that_fit
 from conformance.findings import Finding, Judgement
@@ -38,10 +39,6 @@ def nearest_fit(
             break
         claim, judgement = better, better.judge()
     return claim, judgement
-
-
-def changes(before: Params, after: Params) -> dict[str, Any]:
-    return {name: value for name, value in asdict(after).items() if value != getattr(before, name)}
 
 
 class _Window:

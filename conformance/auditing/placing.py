@@ -1,6 +1,5 @@
 """What the first wrong tree says when no parameters fit: an edited node, or other data."""
 
-from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from itertools import islice
 from os.path import commonprefix
@@ -10,6 +9,7 @@ import numpy as np
 from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.streams import draws
 from conformance.auditing.sums import Routed
+from conformance.auditing.training import Training
 from conformance.findings import Finding
 from conformance.text import feature_name, node_place, plural
 from refimpl.arrays import Indices
@@ -29,8 +29,7 @@ class Diagnosis:
 @dataclass(frozen=True)
 class Placer:
     claim: Claim
-    feature_names: Sequence[str]
-    name_row: Callable[[int], str]
+    training: Training
 
     def diagnose(self, faults: list[Finding]) -> Diagnosis:
         claim, index = self.claim, first_tree(faults)
@@ -213,7 +212,7 @@ class Placer:
         return self.claim.until(-(-trees // self.claim.per_round))
 
     def _listed(self, rows: Indices) -> str:
-        names = ", ".join(map(self.name_row, islice(rows.tolist(), 2 * LISTED)))
+        names = ", ".join(map(self.training.row_name, islice(rows.tolist(), 2 * LISTED)))
         return names if 0 < len(rows) <= 2 * LISTED else f"{len(rows):,} rows: {names}, ..."
 
     def _region(self, leaves: list[Finding]) -> str:
@@ -237,7 +236,7 @@ class Placer:
         return self._condition(split, True) if split else "nothing"
 
     def _condition(self, split: Split, left: bool) -> str:
-        name = feature_name(split.feature, self.feature_names)
+        name = feature_name(split.feature, self.training.feature_names)
         test = f"{name} {'<' if left else '>='} {split.threshold:.7g}"
         if split.categories is not None:
             test = f"{name} {'not in' if left else 'in'} codes {sorted(split.categories)}"

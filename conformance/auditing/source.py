@@ -3,19 +3,14 @@
 import json
 import os
 import re
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
-from conformance.dump import read_dump
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.formats import load_model, read_model
 from refimpl.formats.decode import MAX_BYTES
 from refimpl.model import Model
-from refimpl.tree import Node
 
 _JSON_LIST = re.compile(rb"(\xef\xbb\xbf)?\s*\[")
 _TEXT_DUMP = re.compile(rb"(\xef\xbb\xbf)?\s*(booster\[|0:)")
@@ -27,19 +22,7 @@ class Source:
     model: Model | None = None  # None for a dump
     dump: Any = None
     config: dict[str, Any] | None = None  # of a Booster
-    missing: float = np.nan  # the value that a wrapper takes as missing
-
-    def trees(self, feature_names: Sequence[str] | None, feature_count: int) -> list[Node]:
-        """A dump names its features, so it is read once the data's columns are known."""
-        if self.model:
-            return self.model.trees
-        trees = read_dump(self.dump, feature_names)
-        splits = (node.split for tree in trees for _, node in tree.walk() if node.split)
-        if (last := max((split.feature for split in splits), default=0)) >= feature_count:
-            raise InvalidInput(
-                f"the dump splits on feature {last}, and the data has {feature_count} features"
-            )
-        return trees
+    settings: dict[str, Any] = field(default_factory=dict)  # known parameters that Model lacks
 
 
 def read_source(given: Any) -> Source:
@@ -62,8 +45,8 @@ def _read(given: Any) -> Source:
         return Source("dump", dump=given)
     try:
         if hasattr(given, "get_booster"):
-            missing = np.nan if given.missing is None else given.missing
-            return replace(_read(given.get_booster()), name=type(given).__name__, missing=missing)
+            source, settings = _read(given.get_booster()), {"missing": given.missing}
+            return replace(source, name=type(given).__name__, settings=settings)
         if hasattr(given, "save_raw"):
             model = read_model(given.save_raw("json"))
             return Source("Booster", model, config=json.loads(given.save_config()))

@@ -1,25 +1,19 @@
 """`xgb-conformance audit`."""
 
 import sys
-from collections.abc import Sequence
-from dataclasses import replace
 from pathlib import Path
 
 import click
-import numpy as np
 from rich.console import Console
 
-from conformance.auditing.columns import from_table
-from conformance.auditing.parameters import read_parameters, sort_out
+from conformance.auditing.parameters import read_given
 from conformance.auditing.run import run_audit
 from conformance.auditing.source import read_source
+from conformance.auditing.training import Roles, Training
 from conformance.cli.options import FILE, given_params, report_folder
 from conformance.report import terminal
 from conformance.report.files import make_folder, write_report
-from conformance.tables import Table, read_table
-from refimpl.arrays import Floats
-from refimpl.data import Dataset
-from refimpl.errors import InvalidInput
+from conformance.tables import read_table
 
 
 @click.command()
@@ -71,55 +65,15 @@ def audit(
       xgb-conformance audit model.json train.csv --label churned \\
           --param eta=0.1 --param max_depth=4
     """
-    given = sort_out(read_parameters(params or {}) | read_parameters(given_params(param)))
     source = read_source(model)
+    given = read_given(source, params, given_params(param), {"missing": missing})
     make_folder(out)
     table = read_table(data, label[0])
-    free = table.other_columns(*label, label_upper, weight, *base_margin, group, *drop)
-    features = from_table(table, free, source.model, given.missing if missing is None else missing)
-    place = table.frame.index.name or "row"
-    try:
-        labels = table.numbers([*label, *filter(None, [label_upper])], complete=True)
-        dataset = Dataset.of(
-            features.rows,
-            labels,
-            None if weight is None else table.numbers([weight], complete=True)[:, 0],
-            _optional(table, base_margin),
-            categorical=features.categorical,
-        )
-        if group is not None:
-            dataset = _grouped(dataset, table, group)
-        report = run_audit(
-            source,
-            features,
-            dataset,
-            given,
-            release,
-            lambda row: f"{place} {table.frame.index[row]}",
-        )
-    except InvalidInput as error:
-        if error.row is None:
-            raise
-        raise table.error(error.row, str(error).partition(": ")[2] or str(error)) from None
+    labels = label if label_upper is None else (*label, label_upper)
+    roles = Roles(labels, weight, base_margin, group, drop)
+    with table.placing_errors():
+        training = Training.from_table(table, roles, source.model, given.missing)
+        report = run_audit(source, training, given, release)
     write_report(report, out)
     terminal.show(report, Console(), out)
     sys.exit(report.exit_status)
-
-
-def _optional(table: Table, names: Sequence[str]) -> Floats | None:
-    return table.numbers(names, complete=True) if names else None
-
-
-def _grouped(data: Dataset, table: Table, name: str) -> Dataset:
-    """With the sizes of the runs of equal query ids, and one weight for each run."""
-    ids = table.column(name).factorize()[0]  # numbered in the order in which they first appear
-    if (ids < 0).any():
-        raise table.error(int(ids.argmin()), f"column {name!r:.80} has no value")
-    if (back := np.diff(ids) < 0).any():
-        raise table.error(int(back.argmax()) + 1, "the rows of a query must stand together")
-    sizes, weights = np.bincount(ids), data.weights
-    if weights is not None:
-        weights = weights[np.cumsum(sizes) - sizes]
-        if (other := weights[ids] != data.weights).any():
-            raise table.error(int(other.argmax()), "the rows of a query must have one weight")
-    return replace(data, groups=sizes, weights=weights)

@@ -1,0 +1,69 @@
+"""What a saved model stores beside its trees, against the given parameters."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, replace
+from typing import Any
+
+from conformance.auditing.claim import Claim
+from conformance.auditing.parameters import changes, spelt, written
+from conformance.findings import Finding
+from conformance.rules import objective_rule
+from refimpl.model import Model
+from refimpl.params import Params
+
+# What a model predicts with, so that no parameter can stand in for it.
+_BINDING = ("objective", "num_class", "num_parallel_tree", "base_score")
+_OBJECTIVE_SETTINGS = (
+    *("scale_pos_weight", "huber_slope", "tweedie_variance_power"),
+    *("aft_loss_distribution", "aft_loss_distribution_scale"),
+)
+
+
+def combine(values: Mapping[str, Any], model: Model) -> tuple[Params, dict[str, Any]]:
+    """The parameters to judge by, and the given values that the model's own contradict."""
+    stored, own = asdict(model.objective.params), changes(Params(), model.objective.params)
+    if stored["objective"] == "count:poisson":  # whose default is another
+        own["max_delta_step"] = stored["max_delta_step"]
+    own["base_score"] = stored["base_score"] = _collapsed(model.base_score.tolist())
+    params = Params.parse({**own, **values})
+    said = {name: getattr(params, name) for name in _BINDING}
+    said["base_score"] = _collapsed(said["base_score"]) or stored["base_score"]  # [] is unset
+    if said["objective"] == "reg:linear":
+        said["objective"] = "reg:squarederror"
+    if max(said["num_class"], stored["num_class"]) <= 1:
+        del said["num_class"]
+    conflicts = {name: value for name, value in said.items() if value != stored[name]}
+    return replace(params, **{name: stored[name] for name in _BINDING}), conflicts
+
+
+def hints(params: Params, model: Model, conflicts: Mapping[str, Any]) -> list[dict[str, Any]]:
+    """Where the model and the given values disagree, the side that `combine` did not take."""
+    stored = changes(params, model.objective.params)
+    settings = {name: stored[name] for name in _OBJECTIVE_SETTINGS if name in stored}
+    intercept = {"base_score": conflicts["base_score"]} if "base_score" in conflicts else {}
+    return [hint for hint in (intercept, settings) if hint]
+
+
+def contradictions(claim: Claim, model: Model, conflicts: Mapping[str, Any]) -> Iterator[Finding]:
+    rules = {
+        "objective": objective_rule(claim.trainer.objective.name),
+        "num_class": "objective.several-outputs",
+        "num_parallel_tree": "forest.parallel-trees",
+        "base_score": "intercept.given",
+    }
+    for name, value in conflicts.items():
+        stored = getattr(claim.params, name)
+        cause = f"the model stores {spelt(name, stored)}, not {written(value)}"
+        yield Finding(
+            rules[name], name, written(value), written(stored), message=cause, cause=cause
+        )
+    for index, output in enumerate(model.tree_outputs):
+        if output != claim.output(index):
+            cause = f"an edited model: tree {index} adds to the wrong output"
+            values = str(claim.output(index)), str(output)
+            yield Finding("boost.rounds", "output", *values, tree=index, message=cause, cause=cause)
+            break
+
+
+def _collapsed(values: Sequence[float]) -> tuple[float, ...]:
+    return tuple(values[:1] if len(set(values)) == 1 else values)
