@@ -9,7 +9,7 @@ from typing import Any, Self
 
 import numpy as np
 
-from conformance.auditing.restarts import Restart, restarting
+from conformance.auditing.resumable import Restart, restarting
 from conformance.findings import Finding, Judgement
 from conformance.job import Answer, Job, drops_trees, samples_columns
 from conformance.judge.excuses import excuse_defects
@@ -23,7 +23,7 @@ from refimpl.splitting import Method
 from refimpl.trainer import Trainer
 from refimpl.tree import Node
 
-NUMBERS = ("node.cover", "leaf.value", "objective.leaf-refit", "split.gain")
+_NUMBERS = ("node.cover", "leaf.value", "objective.leaf-refit", "split.gain")
 SHORT = 8  # rounds that are judged again sooner than skipped
 _SPELLING = ("split.cut-value", "missing.default")
 
@@ -77,9 +77,9 @@ class Claim:
     def is_random(self) -> bool:
         return self.params.subsample < 1 or self.samples_columns or self.drops_trees
 
-    @property
-    def resketches(self) -> bool:
-        return self.params.tree_method == "approx" and not self.trainer.objective.constant_hessian
+    @cached_property
+    def methods(self) -> Methods:
+        return Methods(self.params, self.data, self.trainer.objective)
 
     @cached_property
     def thresholds(self) -> list[Floats]:
@@ -90,6 +90,12 @@ class Claim:
                 if node.split and math.isfinite(node.split.threshold):
                     found[node.split.feature].append(node.split.threshold)
         return [np.unique(float64(each)) for each in found]
+
+    def node(self, tree: int, path: str) -> Node:
+        node = self.trees[tree]
+        for side in path:
+            node = node.children[side == "R"]
+        return node
 
     def output(self, tree: int) -> int:
         return tree % self.per_round // self.params.num_parallel_tree
@@ -107,21 +113,29 @@ class Claim:
             return self
         return self.with_trees(self.trees[: rounds * self.per_round])
 
-    def margins_before(self, index: int) -> Floats:
-        return deque(self.until(index + 1).margins(), 1)[0]
+    def through(self, tree: int, more_rounds: int = 0) -> Self:
+        """Up to the end of this tree's round."""
+        return self.until(tree // self.per_round + 1 + more_rounds)
+
+    def margins_before(self, round_index: int) -> Floats:
+        return deque(self.until(round_index + 1).margins(), 1)[0]
+
+    def hessians(self, tree: int) -> Floats:
+        margins = self.margins_before(tree // self.per_round)
+        return self.trainer.objective.gradients(margins, self.data)[1][:, self.output(tree)]
 
     @property
     def can_skip_rounds(self) -> bool:
         """Whether a round needs nothing of the earlier ones but their margins."""
         return not self.is_random and self.params.tree_method != "approx"
 
-    def since(self, index: int, margins: Floats) -> Self:
-        later = self.with_trees(self.trees[index * self.per_round :])
+    def since(self, round_index: int, margins: Floats) -> Self:
+        later = self.with_trees(self.trees[round_index * self.per_round :])
         return replace(later, data=replace(self.data, base_margin=margins))
 
     def judge(self) -> Judgement:
-        """At least as far as the first tree with a fault."""
-        judgement = self.verdict(quick=True)
+        """With xgboost's defects excused, and at least as far as the first tree with a fault."""
+        judgement = self._verdict(quick=True)
         if not judgement.findings:
             return judgement
         reached = (judgement.findings[0].tree or 0) + 1
@@ -130,24 +144,22 @@ class Claim:
         if index > SHORT and self.can_skip_rounds and self.faults(judgement):
             # To look for a known defect is to judge again, so try that on this round alone.
             alone = start.since(index, self.margins_before(index))
-            findings = alone.excused(alone.verdict()).findings
+            findings = alone._excused(alone._verdict()).findings
             if findings and not any(each.defect for each in findings):
                 return judgement
         if reached % self.per_round or start is self:  # the rest of the round, and DART's weights
-            judgement = start.verdict()
-        judgement = start.excused(judgement)
+            judgement = start._verdict()
+        judgement = start._excused(judgement)
         if start is self or self.faults(judgement):
             return judgement
-        return self.excused(self.verdict())
+        return self._excused(self._verdict())
 
-    def verdict(self, quick: bool = False) -> Judgement:
-        return verdict(self.trainer, *self._question, quick=quick)
+    def first_faults(self) -> list[Finding]:
+        return self.faults(self.judge())
 
-    @np.errstate(all="ignore")
-    def excused(self, judgement: Judgement) -> Judgement:
-        if not self.faults(judgement):
-            return judgement
-        return excuse_defects(self.trainer, *self._question, judgement)
+    def objections(self) -> list[Finding]:
+        """The findings in all the trees, known defects among them."""
+        return [each for each in self._verdict().findings if not self.allows(each)]
 
     def faults(self, judgement: Judgement) -> list[Finding]:
         """The findings that count against the claim, in the first tree that has any."""
@@ -162,6 +174,15 @@ class Claim:
         if not (self.dumped and finding.quantity == "threshold"):
             return False
         return isinstance(finding.expected, float) and finding.actual == np.ceil(finding.expected)
+
+    def _verdict(self, quick: bool = False) -> Judgement:
+        return verdict(self.trainer, *self._question, quick=quick)
+
+    @np.errstate(all="ignore")
+    def _excused(self, judgement: Judgement) -> Judgement:
+        if not self.faults(judgement):
+            return judgement
+        return excuse_defects(self.trainer, *self._question, judgement)
 
     @cached_property
     def _question(self) -> tuple[Job, Answer]:
@@ -191,5 +212,10 @@ def first_tree(faults: list[Finding]) -> int:
     return next((each.tree for each in faults if each.tree is not None), 0)
 
 
+def is_number(finding: Finding) -> bool:
+    """A stored cover, leaf or gain is wrong. The other findings are about choices."""
+    return finding.rule in _NUMBERS
+
+
 def about_numbers(faults: list[Finding]) -> list[Finding]:
-    return [each for each in faults if each.rule in NUMBERS]
+    return list(filter(is_number, faults))

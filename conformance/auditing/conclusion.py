@@ -6,11 +6,12 @@ from typing import Any
 
 import numpy as np
 
-from conformance.auditing.claim import Claim, about_numbers, first_tree
+from conformance.auditing.claim import Claim, first_tree
 from conformance.auditing.fitting import nearest_fit
 from conformance.auditing.parameters import changes, spelt, written
 from conformance.auditing.placing import Placer
-from conformance.auditing.streams import rounds_cut_off, unreproduced
+from conformance.auditing.restarts import rounds_cut_off
+from conformance.auditing.streams import unreproduced
 from conformance.auditing.thresholds import Census
 from conformance.auditing.training import Training
 from conformance.findings import Finding, Judgement
@@ -110,7 +111,7 @@ def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[F
         why = "several trees pass over better cuts, which a ref= matrix or a lower max_bin may lack"
         result.undecided = why
         return
-    which = f"tree {index}'s" if claim.resketches else "the model's"
+    which = f"tree {index}'s" if claim.methods.resketches else "the model's"
     count = f"{census.strange_count:,} of {which} {plural(census.count, 'threshold')}"
     result.notes.append(
         f"The cuts could not be reproduced: {count} are not xgboost's cuts of these rows at "
@@ -120,7 +121,7 @@ def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[F
         "was better, and that the thresholds came from a sketch."
     )
     # If every tree has its own cuts, another sketch would have shown in the first.
-    if faults or (census.foreign and not (claim.resketches and index >= claim.per_round)):
+    if faults or (census.foreign and not (claim.methods.resketches and index >= claim.per_round)):
         return
     places = "; ".join(node_place(*each) for each in census.strange[:5])
     result.undecided = (
@@ -130,10 +131,7 @@ def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[F
 
 
 def _place(result: Conclusion, claim: Claim, faults: list[Finding], training: Training) -> None:
-    index = first_tree(faults)
-    if claim.params.tree_method != "exact" and not claim.own_cuts:
-        faults = _with_strange_thresholds(claim, faults)
-    diagnosis = Placer(claim, training).diagnose(faults)
+    index, diagnosis = first_tree(faults), Placer(claim, training).diagnose(faults)
     result.judgement.findings.append(replace(diagnosis.finding, cause=diagnosis.cause))
     result.notes += diagnosis.notes
     if later := len(claim.trees) - index - 1:
@@ -141,28 +139,6 @@ def _place(result: Conclusion, claim: Claim, faults: list[Finding], training: Tr
             f"Tree {index} is the first with a fault. Nothing is said of the "
             f"{plural(later, 'tree')} after it, which build on it."
         )
-
-
-def _with_strange_thresholds(claim: Claim, faults: list[Finding]) -> list[Finding]:
-    """The judge says that there are thresholds that are no cuts. This says at which node."""
-    summary = next((each for each in faults if each.quantity == "cuts"), None)
-    if summary is None:
-        return faults
-    census, others = (
-        Census.of(claim, first_tree(faults)),
-        [each for each in faults if each is not summary],
-    )
-    if len(census.strange) != 1:
-        message = "a feature has more thresholds than max_bin allows"
-        return others or [replace(summary, message=message) if census.crowded else summary]
-    index, path = census.strange[0]
-    if about_numbers(others) and index != first_tree(faults):
-        return others
-    split = dict(claim.trees[index].walk())[path].split
-    assert split
-    message = f"the threshold is not one of xgboost's cuts, as the {census.count - 1:,} others are"
-    lone = Finding(summary.rule, "threshold", "a cut", split.threshold, None, index, path, message)
-    return [lone, *(each for each in others if each.tree == index)]
 
 
 def _state_reach(result: Conclusion, claim: Claim) -> None:

@@ -8,7 +8,7 @@ from typing import Self
 import numpy as np
 
 from conformance.auditing.claim import Claim
-from conformance.auditing.streams import draws
+from conformance.auditing.replay import kept_rows
 from refimpl.arrays import Floats, Mask, float32
 from refimpl.histogram import Histogram
 
@@ -34,7 +34,7 @@ class Census:
     def of(cls, claim: Claim, index: int) -> Self:
         """`index` is the first tree with a fault."""
         sketch = _Sketch(claim, index)
-        trees = [index] if claim.resketches else range(len(claim.trees))
+        trees = [index] if claim.methods.resketches else range(len(claim.trees))
         outside = {
             (feature, threshold)
             for feature, own in enumerate(sketch.thresholds)
@@ -48,7 +48,9 @@ class Census:
             if node.split and (node.split.feature, node.split.threshold) in outside
         ]
         counts = [len(own) for own in sketch.thresholds]
-        witnesses = sum(map(len, claim.thresholds)) if claim.resketches and index else sum(counts)
+        witnesses = (
+            sum(map(len, claim.thresholds)) if claim.methods.resketches and index else sum(counts)
+        )
         edited = len(nodes) == 1 and witnesses > WITNESSES and sketch.is_settled(min(outside)[0])
         return cls(nodes, len(outside), sum(counts), max(counts) > claim.params.max_bin + 1, edited)
 
@@ -84,7 +86,7 @@ def methods_that_fit(claim: Claim) -> Iterator[Claim]:
 
 def _gives_thresholds(claim: Claim) -> bool:
     """Stops at the first feature that says no, which is usually the first."""
-    for index in {0, min(claim.per_round, len(claim.trees) - 1) if claim.resketches else 0}:
+    for index in {0, min(claim.per_round, len(claim.trees) - 1) if claim.methods.resketches else 0}:
         sketch = _Sketch(claim, index)
         counts = np.array([len(own) for own in sketch.thresholds])
         if counts.max() > claim.params.max_bin + 1:
@@ -105,17 +107,15 @@ def _bins_by_rank(ascending: Floats, own: Floats) -> list[int]:
 
 
 class _Sketch:
+    """xgboost's cuts for the tree `index`, and the thresholds that must be among them."""
+
     def __init__(self, claim: Claim, index: int) -> None:
-        trainer, self.claim = claim.trainer, claim
-        self.methods = trainer.methods(claim.params, claim.data, trainer.objective)
+        self.claim, self.methods = claim, claim.methods
         self.thresholds, hessians = claim.thresholds, float32(np.ones(len(claim.data)))
         if claim.params.tree_method == "approx":
-            index = index if claim.resketches else 0
-            start = claim.until(index // claim.per_round + 1)
-            margins = claim.margins_before(index // claim.per_round)
-            hessians = trainer.objective.gradients(margins, claim.data)[1][:, claim.output(index)]
-            hessians = hessians * next(islice(draws(start), index, None)).kept
-        if claim.resketches:
+            index = index if claim.methods.resketches else 0
+            hessians = claim.hessians(index) * kept_rows(claim, index)
+        if claim.methods.resketches:
             self.thresholds = claim.with_trees([claim.trees[index]]).thresholds
         self.weights = self.methods.sketch_weights(hessians)
 

@@ -9,8 +9,8 @@ from typing import Any
 import numpy as np
 
 from conformance.auditing.claim import Claim, first_tree
-from conformance.auditing.formula import fit_formula, intercept_shift, roundings
-from conformance.auditing.streams import draws
+from conformance.auditing.fitting.formula import fit_formula, intercept_shift, roundings
+from conformance.auditing.replay import draws
 from conformance.auditing.sums import NEAR, Leaves, Routed
 from conformance.findings import Finding
 from refimpl.arrays import Floats, float32, float64
@@ -66,7 +66,7 @@ class _Evidence:
         self.index, self.margins = index, margins
         self.routed = [Routed.of(claim.trees[index], claim.data.rows)]
         for tree in claim.trees[1:MOST_TREES] if margins is None and not claim.drops_trees else ():
-            if sum(len(each.nodes) for each in self.routed) < ENOUGH_LEAVES:
+            if sum(len(each.paths) for each in self.routed) < ENOUGH_LEAVES:
                 self.routed.append(Routed.of(tree, claim.data.rows))
 
     def each_tree(self, claim: Claim) -> Iterator[Leaves]:

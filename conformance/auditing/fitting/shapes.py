@@ -1,118 +1,41 @@
-"""When a claim fails: the nearest claim that the judge accepts.
-
-Each guess comes from the model's own numbers, and counts only once the judge has passed it.
-"""
+"""Guesses at the parameters that choose splits and leave the numbers alone."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
-from functools import cached_property
 from itertools import islice
 from typing import Any
 
 import numpy as np
 
-from conformance.auditing.claim import Claim, about_numbers, first_tree
-from conformance.auditing.guesses import with_fitting_numbers
+from conformance.auditing.claim import Claim, about_numbers, first_tree, is_number
+from conformance.auditing.fitting.window import ROUNDS, Window
 from conformance.auditing.parameters import changes
-from conformance.auditing.streams import draws, with_restarts
+from conformance.auditing.replay import draws
 from conformance.auditing.thresholds import Census, methods_that_fit
-from conformance.findings import Finding, Judgement
-from refimpl.arrays import Floats
+from conformance.findings import Finding
 from refimpl.params import Params
 
-STEPS = 8  # each explains the first tree that still fails
-ROUNDS = 3  # from the failing one on, that a guess has to explain
 SCREENED_TREES = 30
 RELAXED = ("max_leaves", "grow_policy", "max_depth", "gamma", "min_child_weight")  # in this order
 COLUMNS = ("colsample_bytree", "colsample_bylevel", "colsample_bynode")
 
 
-def nearest_fit(
-    claim: Claim, judgement: Judgement, hints: Sequence[Mapping[str, Any]]
-) -> tuple[Claim, Judgement]:
-    """`hints` are values that the model or the user gave, and that the claim does not use."""
-    for _ in range(STEPS):
-        faults = claim.faults(judgement)
-        better = _improved(claim, faults, hints) if faults else None
-        if better is None:
-            break
-        claim, judgement = better, better.judge()
-    return claim, judgement
-
-
-class _Window:
-    """A few rounds from the first fault on, in which to try guesses."""
-
-    def __init__(self, claim: Claim, faults: list[Finding]) -> None:
-        self.claim, self.start = claim, first_tree(faults) // claim.per_round
-
-    @cached_property
-    def margins(self) -> Floats | None:
-        if not self.start or self.claim.drops_trees:
-            return None
-        return self.claim.margins_before(self.start)
-
-    def part(self, claim: Claim) -> Claim:
-        part = claim.until(self.start + ROUNDS)
-        if claim.can_skip_rounds and self.margins is not None:
-            return part.since(self.start, self.margins)
-        return part
-
-    def faults(self, claim: Claim) -> list[Finding]:
-        part = self.part(claim)
-        return part.faults(part.judge())
-
-
-def _improved(
-    claim: Claim, faults: list[Finding], hints: Sequence[Mapping[str, Any]]
-) -> Claim | None:
-    index = first_tree(faults)
-    in_trees = all(each.tree is not None and each.rule != "dart.weights" for each in faults)
-    if claim.drops_trees or (claim.is_random and index >= claim.per_round):
-        resumed = with_restarts(claim)
-        if resumed.restarts != claim.restarts and _gets_further(resumed, index):
-            return resumed
-    if not in_trees:
-        return None
-    window = _Window(claim, faults)
-    guess, left = claim, faults
-    if wrong := about_numbers(faults):
-        # A max_delta_step that acts only in a later tree spoils a gain as well as a leaf.
-        lone = len(wrong) == 1 and claim.trees[index].gain is not None
-        if not lone or not index:
-            guess = with_fitting_numbers(claim, faults, window.margins, hints) or claim
-        if guess is not claim and not (left := window.faults(guess)):
-            return guess
-    if shaped := _with_fitting_shape(guess, left, window):
-        return shaped
-    fewer = len(about_numbers(left)) * 3 < len(wrong) or first_tree(left) > index
-    if guess is not claim and fewer and not window.start:
-        return guess
-    return _with_own_cuts(claim, index, pervasive=False)
-
-
-def _gets_further(claim: Claim, index: int) -> bool:
-    part = claim.until(index // claim.per_round + 1)
-    return not part.faults(part.judge())
-
-
-def _with_fitting_shape(claim: Claim, faults: list[Finding], window: _Window) -> Claim | None:
-    """With other values of the parameters that choose splits and leave the numbers alone."""
+def with_fitting_shape(claim: Claim, faults: list[Finding], window: Window) -> Claim | None:
     early = window.start < ROUNDS and not claim.own_cuts
     # Columns that were drawn between two samples of rows move the second.
     moved = early and claim.params.subsample < 1
     if about_numbers(faults) and not (moved and first_tree(faults)):
         return None
-    findings = [each for each in window.part(claim).verdict().findings if not claim.allows(each)]
+    findings = window.part(claim).objections()
     if about_numbers(findings) and not moved:
         return None
     index = window.start * claim.per_round
-    pervasive = len({each.tree for each in findings if not about_numbers([each])}) > 1
+    pervasive = len({each.tree for each in findings if not is_number(each)}) > 1
 
     def bases() -> Iterator[Claim]:
         yield from methods_that_fit(claim) if early else [claim]
-        if early and (own := _with_own_cuts(claim, index, pervasive)):
+        if early and (own := with_own_cuts(claim, index, pervasive)):
             yield own
 
     for base in bases():
@@ -123,7 +46,7 @@ def _with_fitting_shape(claim: Claim, faults: list[Finding], window: _Window) ->
     return None
 
 
-def _with_own_cuts(claim: Claim, index: int, pervasive: bool) -> Claim | None:
+def with_own_cuts(claim: Claim, index: int, pervasive: bool) -> Claim | None:
     """Cuts that were left out show as no strange threshold, but as worse splits in most trees."""
     if claim.own_cuts or claim.params.tree_method == "exact":
         return None
@@ -166,7 +89,7 @@ def _tightest(claim: Claim) -> Claim:
     return claim.with_params(**limits)
 
 
-def _relaxed(given: Claim, fit: Claim, window: _Window) -> Claim:
+def _relaxed(given: Claim, fit: Claim, window: Window) -> Claim:
     """Each changed limit at its given value, its default or the roundest value that still fits."""
     changed = changes(given.params, fit.params)
     for name in filter(changed.__contains__, RELAXED):
