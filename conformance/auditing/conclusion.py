@@ -24,8 +24,9 @@ _NO_DROPOUT = (
     "and the parameters give no rate_drop"
 )
 _WHY_OTHER_DRAWS = (
-    "Check the seed, the sampling parameters and the order of the rows. A GPU, a distributed "
-    "run or a build for Windows or macOS draws other samples, which a model does not record."
+    "Check the seed, the sampling parameters, and that the rows are the same and in the same "
+    "order. feature_weights, a GPU, a distributed run or a build for Windows or macOS draws "
+    "other samples, which a model does not record."
 )
 
 

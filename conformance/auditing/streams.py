@@ -13,8 +13,9 @@ def unreproduced(claim: Claim, faults: list[Finding]) -> str | None:
     """Which random choices the faults could be due to. None if the stream is borne out."""
     if all(each.rule in ("dart.weights", "boost.rounds") for each in faults):
         return None
-    if claim.drops_trees and (claim.tree_weights is None or wrong_weights(claim) > 1):
-        return "dropped trees" if first_tree(faults) >= claim.per_round else None
+    may_drop = claim.drops_trees and first_tree(faults) >= claim.per_round
+    if may_drop and (claim.tree_weights is None or wrong_weights(claim) > 1):
+        return "dropped trees"
     if claim.params.subsample < 1 and not _rows_reproduce(claim, faults):
         return "sampled rows"
     if (

@@ -90,7 +90,13 @@ RANDOM = [
 ]
 
 
-@pytest.mark.parametrize(("random", "what"), RANDOM, ids=str)
+DART_AND_SAMPLES = [
+    ({"booster": "dart", "rate_drop": 0.5, "subsample": 0.7}, "sampled rows"),
+    ({"booster": "dart", "rate_drop": 0.5, "colsample_bytree": 0.4}, "sampled columns"),
+]
+
+
+@pytest.mark.parametrize(("random", "what"), RANDOM + DART_AND_SAMPLES, ids=str)
 def test_another_stream_gives_no_verdict(random, what):
     params = LOGISTIC | random
     report = audit(train(params | {"seed": 1}, ROWS, LABELS, 8), ROWS, LABELS, params)
