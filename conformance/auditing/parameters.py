@@ -2,25 +2,25 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict, dataclass, fields
+from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
+from conformance.auditing.config import from_config
 from conformance.auditing.source import Source
 from conformance.document import Document, read_text
 from conformance.text import float32_text
-from refimpl.errors import InvalidInput
-from refimpl.formats.read import NOT_SET
-from refimpl.params import ALIASES, ONLY_DEFAULT, Params
+from refimpl.errors import InvalidInput, Unsupported
+from refimpl.params import ALIASES, Params
 
-_NAMES = {each.name for each in fields(Params)}
 _ROUNDS = ("n_estimators", "num_boost_round", "num_round")
-# Arguments of the wrappers and of `train` that do not shape a tree.
+# Arguments of the wrappers and of `train` that are no parameters of the trees.
 _BESIDE_THE_TREES = {
     *("callbacks", "early_stopping_rounds", "enable_categorical", "feature_types", "gpu_id"),
     *("importance_type", "predictor", "silent", "use_label_encoder", "verbose", "verbose_eval"),
+    "feature_weights",  # the sampled columns then cannot be reproduced, and the report says so
 }
 
 
@@ -40,6 +40,8 @@ def read_given(source: Source, params: Any, *overrides: Mapping[str, Any]) -> Gi
     named = _named(source.config) if from_booster else {}
     for layer in (*layers, *overrides):
         named |= _named(layer)
+    if callable(named.get("objective")):
+        raise Unsupported("a model with a custom objective cannot be audited")
 
     values = {key: value for key, value in named.items() if key not in _BESIDE_THE_TREES}
     rounds = [values.pop(key) for key in _ROUNDS if key in values]
@@ -100,7 +102,7 @@ def _named(params: Any) -> dict[str, Any]:
     except (TypeError, ValueError):
         raise InvalidInput("parameters must map names to values, such as eta: 0.1") from None
     if "learner" in params:
-        params = _from_config(params["learner"])
+        params = from_config(params["learner"])
     named: dict[str, Any] = {}
     for key, value in params.items():
         name = ALIASES.get(key, key)
@@ -119,25 +121,3 @@ def _document(path: Path, text: str | None) -> Any:
     if not isinstance(document.value, dict | None):
         raise document.error((), "parameters must map names to values, such as eta: 0.1")
     return document.value or {}
-
-
-def _from_config(learner: Any) -> dict[str, Any]:
-    """`save_config` nests the parameters, writes each as text, and repeats some under aliases."""
-    if not isinstance(learner, Mapping) or "learner_train_param" not in learner:
-        raise InvalidInput("these parameters are not the output of Booster.save_config")
-    flat: dict[str, Any] = {}
-    sections = [learner]
-    for section in sections:
-        for key, value in section.items():
-            if isinstance(value, Mapping):
-                sections.append(value)
-            elif isinstance(value, list):
-                sections += [each for each in value if isinstance(each, Mapping)]
-            elif value != NOT_SET or key == "seed":
-                flat[key] = value
-    if not flat.get("specified_updater"):
-        flat.pop("updater", None)
-    for name, default in ONLY_DEFAULT.items():
-        if isinstance(default, bool) and name in flat:
-            flat[name] = flat[name] == "1"
-    return {key: value for key, value in flat.items() if key in _NAMES or key in ONLY_DEFAULT}

@@ -7,9 +7,10 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
+from conformance.auditing.config import fixed_options
 from refimpl.errors import InvalidInput, Unsupported
-from refimpl.formats import load_model, read_model
-from refimpl.formats.decode import MAX_BYTES
+from refimpl.formats import read_model
+from refimpl.formats.decode import MAX_BYTES, decode
 from refimpl.model import Model
 
 _JSON_LIST = re.compile(rb"(\xef\xbb\xbf)?\s*\[")
@@ -35,21 +36,22 @@ def read_source(given: Any) -> Source:
 
 
 def _read(given: Any) -> Source:
+    if isinstance(given, str) and given.lstrip().startswith("{"):
+        return _content("model", given.encode())
     if isinstance(given, str | os.PathLike):
         return _file(Path(given))
+    if isinstance(given, bytes | bytearray):
+        return _content("model", bytes(given))
     if isinstance(given, Model):
         return Source("model", given)
-    if isinstance(given, bytes | bytearray):
-        return Source("model", read_model(given))
     if isinstance(given, list | tuple):
         return Source("dump", dump=given)
     try:
         if hasattr(given, "get_booster"):
-            source, settings = _read(given.get_booster()), {"missing": given.missing}
-            return replace(source, name=type(given).__name__, settings=settings)
+            return _wrapper(given)
         if hasattr(given, "save_raw"):
-            model = read_model(given.save_raw("json"))
-            return Source("Booster", model, config=json.loads(given.save_config()))
+            source = _content("Booster", bytes(given.save_raw("json")))
+            return replace(source, config=json.loads(given.save_config()))
     except ValueError as error:  # what xgboost and scikit-learn raise before training
         raise InvalidInput(f"the model cannot be read: {str(error).splitlines()[0]}") from None
     raise InvalidInput(
@@ -58,18 +60,33 @@ def _read(given: Any) -> Source:
     )
 
 
+def _wrapper(wrapper: Any) -> Source:
+    source = _read(wrapper.get_booster())
+    settings = source.settings | {"missing": wrapper.missing}
+    if callable(wrapper.objective):  # the Booster names the default objective instead
+        settings["objective"] = wrapper.objective
+    return replace(source, name=type(wrapper).__name__, settings=settings)
+
+
 def _file(path: Path) -> Source:
     try:
         with path.open("rb") as file:
-            start = file.read(256)
-        if _TEXT_DUMP.match(start):
-            raise InvalidInput(f'{path}: this is a text dump; dump with dump_format="json"')
-        if not _JSON_LIST.match(start):
-            return Source(path.name, load_model(path))
-        if path.stat().st_size > MAX_BYTES:
-            raise InvalidInput(f"{path}: larger than the limit of {MAX_BYTES // 2**20} MiB")
-        return Source(path.name, dump=path.read_text(encoding="utf-8-sig"))
+            return _content(path.name, file.read(MAX_BYTES + 1))
     except OSError as error:
         raise InvalidInput(f"{path}: {error.strerror}") from None
     except UnicodeDecodeError:
         raise InvalidInput(f"{path}: not UTF-8 text") from None
+    except InvalidInput as error:
+        raise InvalidInput(f"{path}: {error}", "model") from None
+
+
+def _content(name: str, content: bytes) -> Source:
+    if len(content) > MAX_BYTES:
+        raise InvalidInput(f"larger than the limit of {MAX_BYTES // 2**20} MiB")
+    if _TEXT_DUMP.match(content):
+        raise InvalidInput('this is a text dump; dump with dump_format="json"')
+    if _JSON_LIST.match(content):
+        return Source(name, dump=content.decode("utf-8-sig"))
+    document = decode(content)
+    model = read_model(document)
+    return Source(name, model, settings=fixed_options(document["learner"]["objective"]))

@@ -160,3 +160,32 @@ def test_models_that_cannot_be_audited_are_refused(params):
     labels = np.stack([SCORE, COUNTS], axis=1)
     with pytest.raises(Unsupported):
         audit(train(params, ROWS, labels, 1), ROWS, labels)
+
+
+def test_a_wrapper_with_a_custom_objective_is_refused():
+    pytest.importorskip("sklearn")
+    model = xgboost.XGBRegressor(
+        n_estimators=1, objective=lambda labels, margins: (margins - labels, np.full(400, 2.0))
+    ).fit(ROWS, SCORE)
+    for given in (model, None), (saved(model.get_booster()), model.get_params()):
+        with pytest.raises(Unsupported, match="custom objective"):
+            audit(given[0], ROWS, SCORE, given[1])
+
+
+def test_a_saved_model_that_ranks_by_sampled_pairs_is_refused():
+    params = {"objective": "rank:pairwise", "lambdarank_pair_method": "mean"}
+    model = saved(train(params, ROWS, GRADES, 1, group=[20] * 20))
+    with pytest.raises(Unsupported, match="lambdarank_pair_method=mean"):
+        audit(model, ROWS, GRADES, {}, groups=[20] * 20)
+
+
+def test_a_model_as_text_and_a_dump_as_bytes():
+    booster, params = train({"base_score": 0}, ROWS, SCORE, 1), {"base_score": 0}
+    passes(audit(saved(booster).decode(), ROWS, SCORE, params))
+    dump = f"[{booster.get_dump(dump_format='json', with_stats=True)[0]}]"
+    passes(audit(dump.encode(), ROWS, SCORE, params, release=xgboost.__version__))
+
+
+def test_a_missing_marker_that_is_no_number():
+    with pytest.raises(InvalidInput, match="missing must be a number"):
+        audit(train({}, ROWS, SCORE, 1), ROWS, SCORE, missing="NA")

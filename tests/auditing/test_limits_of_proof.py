@@ -131,3 +131,10 @@ def test_a_model_from_a_newer_release_never_fails():
     report = audit(saved, rows, rows[:, 0], {"eta": 0.1})
     assert report.verdict == "undecided"
     assert "xgboost 9.0.0 is newer than the table of releases" in " ".join(report.notes)
+
+
+def test_feature_weights_give_no_verdict():
+    params, weights = LOGISTIC | {"colsample_bytree": 0.4}, [1, 9, 1, 9, 1]
+    booster = train(params, ROWS, LABELS, feature_weights=weights)
+    report = audit(booster, ROWS, LABELS, params | {"feature_weights": weights})
+    assert report.exit_status == 2 and "feature_weights" in told(report), told(report)
