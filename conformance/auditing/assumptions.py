@@ -12,7 +12,8 @@ from refimpl.model import Model
 def assumptions(
     claim: Claim, model: Model | None, given: Given, conclusion: Conclusion
 ) -> Iterator[str]:
-    if given.rounds not in (None, claim.rounds):
+    forest = given.for_wrapper and claim.rounds == 1  # whose n_estimators counts parallel trees
+    if given.rounds not in (None, claim.rounds, claim.params.num_parallel_tree if forest else None):
         yield (
             f"The model has {plural(claim.rounds, 'round')}, and the parameters say "
             f"{given.rounds}. Early stopping and continued training do that; neither is checked."

@@ -32,7 +32,8 @@ def python_features(rows: Any, model: Model | None, missing: float) -> Features:
         from conformance.tables import Table
 
         frame = rows.copy(deep=False)
-        frame.columns = [str(name) for name in rows.columns]
+        levels = (name if isinstance(name, tuple) else [name] for name in rows.columns)
+        frame.columns = [" ".join(map(str, each)) for each in levels]  # as xgboost names them
         if not frame.columns.is_unique:
             raise InvalidInput("rows: two columns have the same name", "rows")
         return table_features(Table(Path("rows"), frame), list(frame.columns), model, missing)

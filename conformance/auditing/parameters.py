@@ -31,6 +31,7 @@ class Given:
     rounds: Any = None
     device: str = "cpu"
     from_booster: bool = False
+    for_wrapper: bool = False  # written for a scikit-learn wrapper, which adapts some in `fit`
 
 
 def read_given(source: Source, params: Any, *overrides: Mapping[str, Any]) -> Given:
@@ -50,9 +51,11 @@ def read_given(source: Source, params: Any, *overrides: Mapping[str, Any]) -> Gi
         values["tree_method"], device = "hist", "cuda"
     missing = values.pop("missing", np.nan)
     try:
-        return Given(values, float(missing), next(iter(rounds), None), device, from_booster)
+        missing = float(missing)
     except (TypeError, ValueError):
         raise InvalidInput(f"missing must be a number, not {missing!r:.80}") from None
+    for_wrapper = not named.keys().isdisjoint(("n_estimators", "enable_categorical"))
+    return Given(values, missing, next(iter(rounds), None), device, from_booster, for_wrapper)
 
 
 def with_feature_indices(given: Mapping[str, Any], names: Sequence[str]) -> dict[str, Any]:

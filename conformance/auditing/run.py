@@ -30,14 +30,14 @@ from refimpl.tree import Node
 @np.errstate(all="ignore")
 def run_audit(source: Source, training: Training, given: Given, release: str | None) -> Report:
     tally, model = Tally(Criteria()), source.model
-    values = with_feature_indices(given.values, training.feature_names)
+    given = replace(given, values=with_feature_indices(given.values, training.feature_names))
     if model:
-        params, conflicts = combine(values, model)
+        params, conflicts = combine(given, model)
         claim = _claim_of_model(model, params, training, release)
         conclusion = conclude(claim, hints(params, model, conflicts), training)
         conclusion.judgement.findings += contradictions(claim, model, conflicts)
     else:
-        claim = _claim_of_dump(source.dump, Params.parse(values), training, release)
+        claim = _claim_of_dump(source.dump, Params.parse(given.values), training, release)
         conclusion = conclude(claim, [], training)
     if release is None:
         conclusion = _with_assumed_release(conclusion, claim, model)

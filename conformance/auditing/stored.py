@@ -5,7 +5,7 @@ from dataclasses import asdict, replace
 from typing import Any
 
 from conformance.auditing.claim import Claim
-from conformance.auditing.parameters import changes, spelt, written
+from conformance.auditing.parameters import Given, changes, spelt, written
 from conformance.findings import Finding
 from conformance.rules import objective_rule
 from refimpl.model import Model
@@ -19,17 +19,20 @@ _OBJECTIVE_SETTINGS = (
 )
 
 
-def combine(values: Mapping[str, Any], model: Model) -> tuple[Params, dict[str, Any]]:
+def combine(given: Given, model: Model) -> tuple[Params, dict[str, Any]]:
     """The parameters to judge by, and the given values that the model's own contradict."""
     stored, own = asdict(model.objective.params), changes(Params(), model.objective.params)
     if stored["objective"] == "count:poisson":  # whose default is another
         own["max_delta_step"] = stored["max_delta_step"]
     own["base_score"] = stored["base_score"] = _collapsed(model.base_score.tolist())
-    params = Params.parse({**own, **values})
+    params = Params.parse({**own, **given.values})
     said = {name: getattr(params, name) for name in _BINDING}
     said["base_score"] = _collapsed(said["base_score"]) or stored["base_score"]  # [] is unset
     if said["objective"] == "reg:linear":
         said["objective"] = "reg:squarederror"
+    classifier = (said["objective"], stored["objective"]) == ("binary:logistic", "multi:softprob")
+    if classifier and given.for_wrapper:  # XGBClassifier does this on meeting a third class
+        del said["objective"]
     if max(said["num_class"], stored["num_class"]) <= 1:
         del said["num_class"]
     conflicts = {name: value for name, value in said.items() if value != stored[name]}

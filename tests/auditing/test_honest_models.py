@@ -189,3 +189,24 @@ def test_a_model_as_text_and_a_dump_as_bytes():
 def test_a_missing_marker_that_is_no_number():
     with pytest.raises(InvalidInput, match="missing must be a number"):
         audit(train({}, ROWS, SCORE, 1), ROWS, SCORE, missing="NA")
+
+
+def test_a_classifiers_parameters_from_before_it_met_three_classes():
+    pytest.importorskip("sklearn")
+    model = xgboost.XGBClassifier(n_estimators=2, max_depth=2)
+    params = model.get_params()
+    passes(audit(model.fit(ROWS, GRADES), ROWS, GRADES, params))
+    report = audit(model, ROWS, GRADES, LOGISTIC | {"max_depth": 2})
+    assert "stores objective=multi:softprob" in told(report)
+
+
+def test_a_forests_estimators_are_not_rounds():
+    pytest.importorskip("sklearn")
+    model = xgboost.XGBRFRegressor(n_estimators=3, max_depth=2).fit(ROWS, SCORE)
+    assert "the parameters say" not in told(passes(audit(model, ROWS, SCORE, model.get_params())))
+
+
+@needs_frames
+def test_columns_with_names_of_several_levels():
+    frame = pd.DataFrame(ROWS, columns=pd.MultiIndex.from_product([["x"], range(5)]))
+    passes(audit(train(LOGISTIC, frame, LABELS, 1), frame, LABELS))
