@@ -22,6 +22,7 @@ from conformance.text import node_place, plural
 from refimpl.arrays import Indices
 
 LISTED = 5
+_BETTER_SPLIT = ("split.best", "missing.learned", "missing.alone")
 
 
 @dataclass(frozen=True)
@@ -63,10 +64,10 @@ class Placer:
             return self._edited((choices or at_top)[0])
         if covers and self._surplus(covers) is not None:
             return self._other_rows(covers, early)
-        if covers and early and self._next_tree_has_other_rows(index, covers):
-            note = "Check the order and the units of the columns, and what stands for missing."
+        if covers and self._next_tree_has_other_rows(index, covers):
+            note = "Check the columns' order, units and rounding, and what stands for missing."
             return Diagnosis("other data: the rows reach other leaves", covers[0], (note,))
-        if choices and (covers or not about_numbers(nodes)):
+        if choices and (self._keeps_best_gain(choices) if covers else not about_numbers(nodes)):
             return self._edited(choices[0])
         if covers and at_top:
             place = node_place(index, top)
@@ -84,6 +85,8 @@ class Placer:
     def _edited(self, finding: Finding, *notes: str) -> Diagnosis:
         what = finding.quantity if is_number(finding) else "split"
         place = node_place(finding.tree or 0, finding.path or "")
+        if what == "split":
+            notes += ("A changed feature value in a row of this node can look the same.",)
         return Diagnosis(f"an edited node: the {what} at {place}", finding, notes)
 
     def _out_of_place(self, finding: Finding, early: bool) -> Diagnosis:
@@ -92,6 +95,15 @@ class Placer:
             return Diagnosis("other data, or parameters that were not found", finding, (note,))
         note = "It was moved or edited, or training went on with other data or parameters."
         return Diagnosis(f"tree {finding.tree} does not follow from those before", finding, (note,))
+
+    def _keeps_best_gain(self, choices: list[Finding]) -> bool:
+        """An edit leaves the gain of the split that the data calls for. Changed values do not."""
+        stored = self.claim.node(choices[0].tree or 0, choices[0].path or "").gain or 0
+        return all(
+            abs(float(each.expected or 0) - stored) <= (each.bound or 0)
+            for each in choices
+            if each.rule in _BETTER_SPLIT and each.quantity == "gain"
+        )
 
     def _next_tree_chooses_badly(self, index: int) -> bool:
         """A wrong parameter spoils the next round's choices; an edit its numbers, or nothing."""
@@ -139,6 +151,8 @@ class Placer:
                 cause = f"sampling that was not declared, or other data: {seen}"
                 return Diagnosis(cause, covers[0], (note,))
             note = "Rows are missing or added, or the weights, base margins or objective differ."
+            if claim.params.objective.startswith("rank:") and claim.data.groups is None:
+                note = "No query groups were given, so all rows were taken as one query."
             return Diagnosis(f"other data: {seen}", covers[0], (note,))
         amount = f"about {plural(max(count, 1), 'row')}"
         if surplus > 0:

@@ -147,3 +147,24 @@ def test_an_edited_dart_weight():
     outer.get("weight_drop", editor.forest.get("weight_drop"))[2] *= 0.9
     assert place(audit(editor.content, ROWS, LABELS, params)) == (2, None)
     assert audit(saved(train(params, ROWS, LABELS, 5)), ROWS, LABELS, LOGISTIC).exit_status == 2
+
+
+def test_a_changed_value_that_makes_another_split_better_is_not_called_an_edit():
+    rows, labels = np.float32([[0], [1], [2], [3], [4], [5]]), [0, 0, 0, 9, 9, 20]
+    params = {"tree_method": "exact", "max_depth": 1, "lambda": 0, "base_score": 0}
+    booster = train(params, rows, labels, 1)
+    rows[0] = 2.9
+    report = audit(booster, rows, labels, params)
+    assert place(report) == (0, "") and "or changed values" in told(report), told(report)
+
+
+def test_other_units_in_a_column_that_the_first_trees_leave_out():
+    rows, score = table(300)
+    booster = train({"max_depth": 2, "tree_method": "exact"}, rows, score, 12)
+    report = audit(booster, rows * np.float32([1, 1, 1, 100, 1]), score)
+    assert place(report)[0] > 0 and "the rows reach other leaves" in told(report), told(report)
+
+
+def test_ranking_without_its_groups():
+    booster = train({"objective": "rank:ndcg", "max_depth": 3}, ROWS, LABELS, 1, group=[20] * 50)
+    assert "No query groups were given" in told(audit(booster, ROWS, LABELS))
