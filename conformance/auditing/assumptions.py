@@ -4,9 +4,11 @@ from collections.abc import Iterator
 
 from conformance.auditing.claim import Claim
 from conformance.auditing.conclusion import Conclusion
-from conformance.auditing.parameters import Given
+from conformance.auditing.parameters import Given, changes
 from conformance.text import plural
 from refimpl.model import Model
+
+_NOT_TUNED = {"base_score", "booster", "nthread"}
 
 
 def assumptions(
@@ -20,9 +22,31 @@ def assumptions(
         )
     if given.device != "cpu":
         yield f"device={given.device} was judged as the CPU trains. GPU models are untried."
-    if model is None:
-        yield "A dump has no objective or intercept: they come from the parameters."
-        if any(tree.cover is None for tree in claim.trees):
-            yield "The dump has no covers or gains to check; dump it with with_stats=True."
-    if given.from_booster and any(each.tree == 0 for each in conclusion.judgement.findings):
-        yield "These were the Booster's own parameters, which it loses in save_model."
+    if model:
+        yield from _of_model(claim, model, given, conclusion)
+        return
+    yield (
+        "A dump has no objective or intercept: they come from the parameters, "
+        f"by which it is {claim.params.objective}."
+    )
+    if any(tree.cover is None for tree in claim.trees):
+        yield "The dump has no covers or gains to check; dump it with with_stats=True."
+
+
+def _of_model(claim: Claim, model: Model, given: Given, conclusion: Conclusion) -> Iterator[str]:
+    best = model.attributes.get("best_iteration")
+    if best not in (None, str(claim.rounds - 1)):
+        yield (
+            f"The model stores best_iteration={best:.20}, which was not checked. "
+            "The scikit-learn wrappers predict without the rounds after it."
+        )
+    if claim.data.base_margin is not None:
+        yield "Base margins take the intercept's place in training, so it was not checked."
+    if "base_score" in conclusion.fitted:
+        yield (
+            "The trees did not start from the intercept that the model stores: "
+            "it was edited, or all labels were shifted."
+        )
+    only_defaults = changes(model.objective.params, claim.params).keys() <= _NOT_TUNED
+    if given.from_booster and only_defaults and (conclusion.fitted or conclusion.never_fitted):
+        yield "The Booster's parameters are all defaults. It loses them if loaded from a file."

@@ -35,6 +35,7 @@ class Conclusion:
     judgement: Judgement  # whose findings are those to report
     notes: list[str] = field(default_factory=list)
     undecided: str | None = None  # why there is no verdict
+    fitted: Mapping[str, Any] = field(default_factory=dict)  # values that fit, unlike those given
     never_fitted: bool = False  # not even the first round did, so an assumption may be wrong
 
 
@@ -46,7 +47,7 @@ def conclude(given: Claim, hints: Sequence[Mapping[str, Any]], training: Trainin
     claim, judgement = nearest_fit(given, first, hints)
     faults, changed = claim.faults(judgement), changes(given.params, claim.params)
     # Rules get credit only for what holds under the given parameters.
-    result = Conclusion(replace(first if changed else judgement, findings=[]))
+    result = Conclusion(replace(first if changed else judgement, findings=[]), fitted=changed)
     if changed:
         _state_fit(result, given, given.faults(first), changed, faults)
     if claim.restarts:
@@ -119,7 +120,8 @@ def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[F
         f"max_bin={claim.params.max_bin}. Another row order, a ref= matrix, a GPU or a "
         "distributed run gives other cuts. Covers, leaves and gains were still checked, and each "
         "split against the thresholds that the model itself uses. Not proved: that no other cut "
-        "was better, and that the thresholds came from a sketch."
+        "was better, that the thresholds came from a sketch, and the way that missing values go "
+        "at a node whose rows have none."
     )
     # If every tree has its own cuts, another sketch would have shown in the first.
     if faults or (census.foreign and not (claim.methods.resketches and index >= claim.per_round)):

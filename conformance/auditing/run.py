@@ -35,7 +35,7 @@ def run_audit(source: Source, training: Training, given: Given, release: str | N
         params, conflicts = combine(given, model)
         claim = _claim_of_model(model, params, training, release)
         conclusion = conclude(claim, hints(params, model, conflicts), training)
-        conclusion.judgement.findings += contradictions(claim, model, conflicts)
+        conclusion.judgement.findings[:0] = contradictions(claim, model, conflicts)
     else:
         claim = _claim_of_dump(source.dump, Params.parse(given.values), training, release)
         conclusion = conclude(claim, [], training)

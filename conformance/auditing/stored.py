@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import asdict, replace
+from itertools import pairwise
 from typing import Any
 
 from conformance.auditing.claim import Claim
@@ -65,6 +66,12 @@ def contradictions(claim: Claim, model: Model, conflicts: Mapping[str, Any]) -> 
             cause = f"an edited model: tree {index} adds to the wrong output"
             values = str(claim.output(index)), str(output)
             yield Finding("boost.rounds", "output", *values, tree=index, message=cause, cause=cause)
+            break
+    for index, (start, stop) in enumerate(pairwise(model.round_bounds)):
+        if stop - start != claim.per_round and len(claim.trees) % claim.per_round == 0:
+            cause = f"an edited model: iteration_indptr gives round {index} the wrong trees"
+            sizes = claim.per_round, stop - start
+            yield Finding("boost.rounds", "trees", *sizes, message=cause, cause=cause)
             break
 
 

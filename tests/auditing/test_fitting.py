@@ -139,3 +139,16 @@ def test_no_fit_is_claimed_for_constraints_that_were_not_given():
     booster = train(LOGISTIC | {"interaction_constraints": "[[0, 2], [1, 3, 4]]"}, ROWS, LABELS)
     report = audit(saved(booster), ROWS, np.float64(LABELS), LOGISTIC)
     assert report.verdict == "fail" and "Check the constraints" in told(report), told(report)
+
+
+def test_shifted_labels_are_named_beside_an_edited_intercept():
+    rows, score = table()
+    report = audit(train({"max_depth": 2}, rows, score), rows, score + 1)
+    assert report.verdict == "fail" and "all labels were shifted" in told(report), told(report)
+
+
+def test_lost_parameters_are_suggested_only_where_all_are_defaults():
+    booster = train(LOGISTIC, ROWS, LABELS, 2)
+    loaded = xgboost.Booster(model_file=booster.save_raw("json"))
+    assert "loaded from a file" in told(audit(loaded, ROWS, LABELS))
+    assert "loaded from a file" not in told(audit(booster, ROWS, 1 - LABELS))

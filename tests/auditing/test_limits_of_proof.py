@@ -138,3 +138,11 @@ def test_feature_weights_give_no_verdict():
     booster = train(params, ROWS, LABELS, feature_weights=weights)
     report = audit(booster, ROWS, LABELS, params | {"feature_weights": weights})
     assert report.exit_status == 2 and "feature_weights" in told(report), told(report)
+
+
+def test_what_prediction_uses_and_training_does_not_show_is_stated():
+    margins = np.zeros(len(ROWS))
+    booster = train(LOGISTIC, ROWS, LABELS, 3, base_margin=margins)
+    booster.set_attr(best_iteration="0")
+    said = told(audit(booster, ROWS, LABELS, base_margin=margins))
+    assert "best_iteration=0, which was not checked" in said and "the intercept's place" in said

@@ -168,3 +168,10 @@ def test_other_units_in_a_column_that_the_first_trees_leave_out():
 def test_ranking_without_its_groups():
     booster = train({"objective": "rank:ndcg", "max_depth": 3}, ROWS, LABELS, 1, group=[20] * 50)
     assert "No query groups were given" in told(audit(booster, ROWS, LABELS))
+
+
+def test_edited_bounds_of_the_rounds():
+    editor = Editor(train(LOGISTIC, ROWS, LABELS, 3))
+    editor.forest["iteration_indptr"][1] = 2
+    report = audit(editor.content, ROWS, LABELS, LOGISTIC)
+    assert report.verdict == "fail" and "round 0 the wrong trees" in told(report), told(report)
