@@ -93,7 +93,10 @@ def table_features(
                 rows[:, index] = column
             else:
                 rows[:, index] = table.numbers([name])[:, 0]
-    return Features(_blanked(rows, missing), tuple(names), categorical, tuple(notes))
+        if np.isinf(_blanked(rows[:, index], missing)).any():
+            cause = f"the value in column {name!r:.80} is infinite, or too large for float32"
+            raise table.error(int(np.isinf(rows[:, index]).argmax()), cause)
+    return Features(rows, tuple(names), categorical, tuple(notes))
 
 
 def _codes_by_name(table: "Table", name: str, categories: tuple[str | int, ...]) -> Floats:

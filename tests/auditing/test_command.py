@@ -161,6 +161,7 @@ def test_survival_bounds():
         ("model.json data.csv --label z", "no column is named 'z'"),
         ("model.json data.csv --label a", "has no value"),
         ("model.json bad.csv --label y", "bad.csv:3: "),
+        ("model.json huge.csv --label y", "huge.csv:2: the value in column 'b' is infinite"),
         ("model.json data.csv --label y --label y", "needs a label for each"),
         ("model.json data.csv --label y --param etaa=1", "did you mean eta"),
         ("model.json data.csv --label y --param eta=0,1", "must be a finite number"),
@@ -174,5 +175,6 @@ def test_survival_bounds():
 def test_bad_input(words, message):
     Path("text.txt").write_text("booster[0]:\n0:leaf=1\n")
     Path("deep.json").write_text("[" * 100_000)
+    Path("huge.csv").write_text("a,b,c,y\n1,1e39,3,0\n")
     Path("bad.csv").write_text("a,b,c,y\n1,2,3,0\n1,2,3,7\n")
     assert message in run(words, 2)
