@@ -39,7 +39,9 @@ def with_fitting_shape(claim: Claim, faults: list[Finding], window: Window) -> C
             yield own
 
     for base in bases():
-        for shape in _shapes(base, early):
+        # A feature without thresholds has no cuts to try, so it hides that it was not sampled.
+        columns = early and not (base.own_cuts and claim.samples_columns)
+        for shape in _shapes(base, columns):
             same = (shape.params, shape.own_cuts) == (claim.params, claim.own_cuts)
             if not same and not window.faults(shape):
                 return _relaxed(claim, shape, window)
