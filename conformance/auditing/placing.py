@@ -22,6 +22,7 @@ from conformance.text import node_place, plural
 from refimpl.arrays import Indices
 
 LISTED = 5
+_OR_VALUES = "Changed feature values in the rows of this node can look the same."
 _BETTER_SPLIT = ("split.best", "missing.learned", "missing.alone")
 
 
@@ -79,14 +80,14 @@ class Placer:
             return self._other_labels(leaves)
         if top or not (early or about_numbers(nodes)):
             cause = f"edited nodes: {node_place(index, top)} and below"
-            return Diagnosis(cause, (at_top or leaves or nodes)[0])
+            return Diagnosis(cause, (at_top or leaves or nodes)[0], (_OR_VALUES,) if covers else ())
         return self._out_of_place(nodes[0], early)
 
     def _edited(self, finding: Finding, *notes: str) -> Diagnosis:
         what = finding.quantity if is_number(finding) else "split"
         place = node_place(finding.tree or 0, finding.path or "")
         if what == "split":
-            notes += ("A changed feature value in a row of this node can look the same.",)
+            notes += (_OR_VALUES,)
         return Diagnosis(f"an edited node: the {what} at {place}", finding, notes)
 
     def _out_of_place(self, finding: Finding, early: bool) -> Diagnosis:
@@ -98,6 +99,8 @@ class Placer:
 
     def _keeps_best_gain(self, choices: list[Finding]) -> bool:
         """An edit leaves the gain of the split that the data calls for. Changed values do not."""
+        if any(each.rule.startswith("cuts.") for each in choices):
+            return True  # the judge then knows only the best of the model's own thresholds
         stored = self.claim.node(choices[0].tree or 0, choices[0].path or "").gain or 0
         return all(
             abs(float(each.expected or 0) - stored) <= (each.bound or 0)

@@ -200,6 +200,7 @@ def test_a_classifiers_parameters_from_before_it_met_three_classes():
     assert "stores objective=multi:softprob" in told(report)
 
 
+@pytest.mark.filterwarnings("ignore:.*XGBRFRegressor.*deprecated")
 def test_a_forests_estimators_are_not_rounds():
     pytest.importorskip("sklearn")
     model = xgboost.XGBRFRegressor(n_estimators=3, max_depth=2).fit(ROWS, SCORE)

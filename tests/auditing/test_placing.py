@@ -153,15 +153,16 @@ def test_a_changed_value_that_makes_another_split_better_is_not_called_an_edit()
     rows, labels = np.float32([[0], [1], [2], [3], [4], [5]]), [0, 0, 0, 9, 9, 20]
     params = {"tree_method": "exact", "max_depth": 1, "lambda": 0, "base_score": 0}
     booster = train(params, rows, labels, 1)
-    rows[0] = 2.9
+    rows[0] = 6
     report = audit(booster, rows, labels, params)
     assert place(report) == (0, "") and "or changed values" in told(report), told(report)
 
 
 def test_other_units_in_a_column_that_the_first_trees_leave_out():
-    rows, score = table(300)
-    booster = train({"max_depth": 2, "tree_method": "exact"}, rows, score, 12)
-    report = audit(booster, rows * np.float32([1, 1, 1, 100, 1]), score)
+    rows = table(300, 2)[0]
+    score = 10 * np.sign(rows[:, 0]) + rows[:, 1]
+    booster = train({"max_depth": 1, "tree_method": "exact", "eta": 1}, rows, score)
+    report = audit(booster, rows * np.float32([1, 100]), score)
     assert place(report)[0] > 0 and "the rows reach other leaves" in told(report), told(report)
 
 
