@@ -48,5 +48,6 @@ def _of_model(claim: Claim, model: Model, given: Given, conclusion: Conclusion) 
             "it was edited, or all labels were shifted."
         )
     only_defaults = changes(model.objective.params, claim.params).keys() <= _NOT_TUNED
-    if given.from_booster and only_defaults and (conclusion.fitted or conclusion.never_fitted):
+    doubted = conclusion.fitted or conclusion.never_fitted or conclusion.undecided
+    if given.from_booster and only_defaults and doubted:
         yield "The Booster's parameters are all defaults. It loses them if loaded from a file."

@@ -74,8 +74,6 @@ def _file(path: Path) -> Source:
             return _content(path.name, file.read(MAX_BYTES + 1))
     except OSError as error:
         raise InvalidInput(f"{path}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise InvalidInput(f"{path}: not UTF-8 text") from None
     except InvalidInput as error:
         raise InvalidInput(f"{path}: {error}", "model") from None
 
@@ -86,7 +84,10 @@ def _content(name: str, content: bytes) -> Source:
     if _TEXT_DUMP.match(content):
         raise InvalidInput('this is a text dump; dump with dump_format="json"')
     if _JSON_LIST.match(content):
-        return Source(name, dump=content.decode("utf-8-sig"))
+        try:
+            return Source(name, dump=content.decode("utf-8-sig"))
+        except UnicodeDecodeError:
+            raise InvalidInput("the dump is not UTF-8 text") from None
     document = decode(content)
     model = read_model(document)
     return Source(name, model, settings=fixed_options(document["learner"]["objective"]))
