@@ -138,9 +138,10 @@ def _read_csv(path: Path, label: str) -> Table:
         start = file.tell()
         decimal = _decimal_mark(list(islice(_lines(file, path), SAMPLE_LINES)), delimiter, path)
         file.seek(start)
+        row_lines = None  # a file of whole rows, one a line, needs no second parser
         if any(line.count(delimiter) != len(names) - 1 for line in _lines(file, path)):
             file.seek(start)
-            _check_widths(_lines(file, path), delimiter, len(names), path, header_line)
+            row_lines = np.fromiter(_row_lines(file, delimiter, len(names), path, header_line), int)
 
         def read(columns: list[str], dtype: type | None = None) -> pd.DataFrame:
             file.seek(start)
@@ -165,7 +166,7 @@ def _read_csv(path: Path, label: str) -> Table:
         if frame[name].dtype.kind == "O":
             frame[name] = frame[name].str.strip()
 
-    frame.index = pd.RangeIndex(header_line + 1, header_line + 1 + len(frame))
+    frame.index = frame.index + header_line + 1 if row_lines is None else pd.Index(row_lines)
     blank = frame.isna()
     unused = [name for name in names if name.startswith(_UNNAMED) and blank[name].all()]
     if unused or blank.all(axis=1).any():
@@ -223,15 +224,16 @@ def _decimal_mark(sample: list[str], delimiter: str, path: Path) -> str:
     return "," if commas > len(certain) - commas else "."
 
 
-def _check_widths(
-    lines: Iterator[str], delimiter: str, width: int, path: Path, skipped: int
-) -> None:
-    """pandas would fill a short row with missing values, and cut a long one."""
-    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+def _row_lines(file: TextIO, delimiter: str, width: int, path: Path, skipped: int) -> Iterator[int]:
+    """Where each row begins. Refuses one of another width, which pandas would fill or cut."""
+    reader = csv.reader(_lines(file, path), delimiter=delimiter, skipinitialspace=True)
+    line = skipped + 1
     for cells in reader:
         if "".join(cells[width:] if len(cells) >= width else cells).strip():
             cause = f"the header has {width} columns, but this row has {len(cells)}"
-            raise InvalidInput(f"{path}:{skipped + reader.line_num}: {cause}")
+            raise InvalidInput(f"{path}:{line}: {cause}")
+        yield line
+        line = skipped + reader.line_num + 1  # a quoted cell may span lines
 
 
 def _same(first: str, second: str) -> bool:

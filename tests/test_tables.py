@@ -59,6 +59,7 @@ def test_a_file_as_people_save_it(read, form):
         ("age;income;y\n34;1.250;1\n", "decimal mark or a thousands separator"),
         ("age;income;y\n3,5;1.250;1\n", ":2: '1.250' .* no thousands separator"),
         (CLEAN.replace("Köln,0", "Köln,"), ":3: column 'y' has no value"),
+        (CLEAN.replace("Lyon", '"Ly\non"').replace("Köln,0", "Köln,"), ":4: column 'y' has no"),
         (CLEAN.replace("Köln,0", "Köln,?"), ":3: column 'y' has no value"),
         (CLEAN.replace("city", "age"), ":1: two columns are named 'age'"),
         (CLEAN.replace("income", "incomes"), "did you mean 'incomes'"),
