@@ -92,7 +92,7 @@ RANDOM = [
 
 DART_AND_SAMPLES = [
     ({"booster": "dart", "rate_drop": 0.5, "subsample": 0.7}, "sampled rows"),
-    ({"booster": "dart", "rate_drop": 0.5, "colsample_bytree": 0.4}, "sampled columns"),
+    ({"booster": "dart", "rate_drop": 0.5, "colsample_bynode": 0.4}, "sampled columns"),
 ]
 
 
