@@ -4,20 +4,29 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from conformance.auditing.claim import Claim, about_numbers, first_tree
-from conformance.auditing.fitting import changes, nearest_fit
-from conformance.auditing.parameters import spelt, written
+import numpy as np
+
+from conformance.auditing.claim import Claim, first_tree
+from conformance.auditing.fitting import nearest_fit
+from conformance.auditing.parameters import changes, spelt, written
 from conformance.auditing.placing import Placer
-from conformance.auditing.streams import rounds_cut_off, unreproduced
+from conformance.auditing.restarts import rounds_cut_off
+from conformance.auditing.streams import unreproduced
 from conformance.auditing.thresholds import Census
+from conformance.auditing.training import Training
 from conformance.findings import Finding, Judgement
 from conformance.text import node_place, plural
 
 _LEAF_FORMULA = {"learning_rate", "reg_lambda", "reg_alpha", "max_delta_step"}
 _EXCUSES_THE_REST = "rows-beyond-the-cuts"  # the later trees grew on margins that are not stored
+_NO_DROPOUT = (
+    "the dropped trees cannot be reproduced: the model has DART weights, "
+    "and the parameters give no rate_drop"
+)
 _WHY_OTHER_DRAWS = (
-    "Check the seed, the sampling parameters and the order of the rows. A GPU, a distributed "
-    "run or a build for Windows or macOS draws other samples, which a model does not record."
+    "Check the seed, the sampling parameters, and that the rows are the same and in the same "
+    "order. feature_weights, a GPU, a distributed run or a build for Windows or macOS draws "
+    "other samples, which a model does not record."
 )
 
 
@@ -26,15 +35,19 @@ class Conclusion:
     judgement: Judgement  # whose findings are those to report
     notes: list[str] = field(default_factory=list)
     undecided: str | None = None  # why there is no verdict
+    fitted: Mapping[str, Any] = field(default_factory=dict)  # values that fit, unlike those given
     never_fitted: bool = False  # not even the first round did, so an assumption may be wrong
 
 
-def conclude(given: Claim, hints: Sequence[Mapping[str, Any]], placer: Placer) -> Conclusion:
+def conclude(given: Claim, hints: Sequence[Mapping[str, Any]], training: Training) -> Conclusion:
+    weights = given.tree_weights
+    if weights is not None and not given.drops_trees and np.count_nonzero(weights != 1) > 1:
+        return Conclusion(Judgement(), undecided=_NO_DROPOUT)
     first = given.judge()
     claim, judgement = nearest_fit(given, first, hints)
     faults, changed = claim.faults(judgement), changes(given.params, claim.params)
     # Rules get credit only for what holds under the given parameters.
-    result = Conclusion(replace(first if changed else judgement, findings=[]))
+    result = Conclusion(replace(first if changed else judgement, findings=[]), fitted=changed)
     if changed:
         _state_fit(result, given, given.faults(first), changed, faults)
     if claim.restarts:
@@ -56,7 +69,7 @@ def conclude(given: Claim, hints: Sequence[Mapping[str, Any]], placer: Placer) -
         result.undecided = f"the {what} cannot be reproduced, from tree {first_tree(faults)} on"
         result.notes.append(_WHY_OTHER_DRAWS)
     elif faults:
-        _place(result, claim, faults, placer)
+        _place(result, claim, faults, training)
     else:
         _state_reach(result, claim)
     result.never_fitted = bool(faults) and first_tree(faults) < claim.per_round
@@ -100,17 +113,18 @@ def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[F
         why = "several trees pass over better cuts, which a ref= matrix or a lower max_bin may lack"
         result.undecided = why
         return
-    which = f"tree {index}'s" if claim.resketches else "the model's"
+    which = f"tree {index}'s" if claim.methods.resketches else "the model's"
     count = f"{census.strange_count:,} of {which} {plural(census.count, 'threshold')}"
     result.notes.append(
         f"The cuts could not be reproduced: {count} are not xgboost's cuts of these rows at "
         f"max_bin={claim.params.max_bin}. Another row order, a ref= matrix, a GPU or a "
         "distributed run gives other cuts. Covers, leaves and gains were still checked, and each "
         "split against the thresholds that the model itself uses. Not proved: that no other cut "
-        "was better, and that the thresholds came from a sketch."
+        "was better, that the thresholds came from a sketch, and the way that missing values go "
+        "at a node whose rows have none."
     )
     # If every tree has its own cuts, another sketch would have shown in the first.
-    if faults or (census.foreign and not (claim.resketches and index >= claim.per_round)):
+    if faults or (census.foreign and not (claim.methods.resketches and index >= claim.per_round)):
         return
     places = "; ".join(node_place(*each) for each in census.strange[:5])
     result.undecided = (
@@ -119,11 +133,8 @@ def _state_own_cuts(result: Conclusion, claim: Claim, index: int, faults: list[F
     )
 
 
-def _place(result: Conclusion, claim: Claim, faults: list[Finding], placer: Placer) -> None:
-    index = first_tree(faults)
-    if claim.params.tree_method != "exact" and not claim.own_cuts:
-        faults = _with_strange_thresholds(claim, faults)
-    diagnosis = replace(placer, claim=claim).diagnose(faults)
+def _place(result: Conclusion, claim: Claim, faults: list[Finding], training: Training) -> None:
+    index, diagnosis = first_tree(faults), Placer(claim, training).diagnose(faults)
     result.judgement.findings.append(replace(diagnosis.finding, cause=diagnosis.cause))
     result.notes += diagnosis.notes
     if later := len(claim.trees) - index - 1:
@@ -131,28 +142,6 @@ def _place(result: Conclusion, claim: Claim, faults: list[Finding], placer: Plac
             f"Tree {index} is the first with a fault. Nothing is said of the "
             f"{plural(later, 'tree')} after it, which build on it."
         )
-
-
-def _with_strange_thresholds(claim: Claim, faults: list[Finding]) -> list[Finding]:
-    """The judge says that there are thresholds that are no cuts. This says at which node."""
-    summary = next((each for each in faults if each.quantity == "cuts"), None)
-    if summary is None:
-        return faults
-    census, others = (
-        Census.of(claim, first_tree(faults)),
-        [each for each in faults if each is not summary],
-    )
-    if len(census.strange) != 1:
-        message = "a feature has more thresholds than max_bin allows"
-        return others or [replace(summary, message=message) if census.crowded else summary]
-    index, path = census.strange[0]
-    if about_numbers(others) and index != first_tree(faults):
-        return others
-    split = dict(claim.trees[index].walk())[path].split
-    assert split
-    message = f"the threshold is not one of xgboost's cuts, as the {census.count - 1:,} others are"
-    lone = Finding(summary.rule, "threshold", "a cut", split.threshold, None, index, path, message)
-    return [lone, *(each for each in others if each.tree == index)]
 
 
 def _state_reach(result: Conclusion, claim: Claim) -> None:

@@ -160,3 +160,54 @@ def test_models_that_cannot_be_audited_are_refused(params):
     labels = np.stack([SCORE, COUNTS], axis=1)
     with pytest.raises(Unsupported):
         audit(train(params, ROWS, labels, 1), ROWS, labels)
+
+
+def test_a_wrapper_with_a_custom_objective_is_refused():
+    pytest.importorskip("sklearn")
+    model = xgboost.XGBRegressor(
+        n_estimators=1, objective=lambda labels, margins: (margins - labels, np.full(400, 2.0))
+    ).fit(ROWS, SCORE)
+    for given in (model, None), (saved(model.get_booster()), model.get_params()):
+        with pytest.raises(Unsupported, match="custom objective"):
+            audit(given[0], ROWS, SCORE, given[1])
+
+
+def test_a_saved_model_that_ranks_by_sampled_pairs_is_refused():
+    params = {"objective": "rank:pairwise", "lambdarank_pair_method": "mean"}
+    model = saved(train(params, ROWS, GRADES, 1, group=[20] * 20))
+    with pytest.raises(Unsupported, match="lambdarank_pair_method=mean"):
+        audit(model, ROWS, GRADES, {}, groups=[20] * 20)
+
+
+def test_a_model_as_text_and_a_dump_as_bytes():
+    booster, params = train({"base_score": 0}, ROWS, SCORE, 1), {"base_score": 0}
+    passes(audit(saved(booster).decode(), ROWS, SCORE, params))
+    dump = f"[{booster.get_dump(dump_format='json', with_stats=True)[0]}]"
+    passes(audit(dump.encode(), ROWS, SCORE, params, release=xgboost.__version__))
+
+
+def test_a_missing_marker_that_is_no_number():
+    with pytest.raises(InvalidInput, match="missing must be a number"):
+        audit(train({}, ROWS, SCORE, 1), ROWS, SCORE, missing="NA")
+
+
+def test_a_classifiers_parameters_from_before_it_met_three_classes():
+    pytest.importorskip("sklearn")
+    model = xgboost.XGBClassifier(n_estimators=2, max_depth=2)
+    params = model.get_params()
+    passes(audit(model.fit(ROWS, GRADES), ROWS, GRADES, params))
+    report = audit(model, ROWS, GRADES, LOGISTIC | {"max_depth": 2})
+    assert "stores objective=multi:softprob" in told(report)
+
+
+@pytest.mark.filterwarnings("ignore:.*XGBRFRegressor.*deprecated")
+def test_a_forests_estimators_are_not_rounds():
+    pytest.importorskip("sklearn")
+    model = xgboost.XGBRFRegressor(n_estimators=3, max_depth=2).fit(ROWS, SCORE)
+    assert "the parameters say" not in told(passes(audit(model, ROWS, SCORE, model.get_params())))
+
+
+@needs_frames
+def test_columns_with_names_of_several_levels():
+    frame = pd.DataFrame(ROWS, columns=pd.MultiIndex.from_product([["x"], range(5)]))
+    passes(audit(train(LOGISTIC, frame, LABELS, 1), frame, LABELS))

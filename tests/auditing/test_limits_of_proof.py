@@ -90,7 +90,13 @@ RANDOM = [
 ]
 
 
-@pytest.mark.parametrize(("random", "what"), RANDOM, ids=str)
+DART_AND_SAMPLES = [
+    ({"booster": "dart", "rate_drop": 0.5, "subsample": 0.7}, "sampled rows"),
+    ({"booster": "dart", "rate_drop": 0.5, "colsample_bynode": 0.4}, "sampled columns"),
+]
+
+
+@pytest.mark.parametrize(("random", "what"), RANDOM + DART_AND_SAMPLES, ids=str)
 def test_another_stream_gives_no_verdict(random, what):
     params = LOGISTIC | random
     report = audit(train(params | {"seed": 1}, ROWS, LABELS, 8), ROWS, LABELS, params)
@@ -125,3 +131,18 @@ def test_a_model_from_a_newer_release_never_fails():
     report = audit(saved, rows, rows[:, 0], {"eta": 0.1})
     assert report.verdict == "undecided"
     assert "xgboost 9.0.0 is newer than the table of releases" in " ".join(report.notes)
+
+
+def test_feature_weights_give_no_verdict():
+    params, weights = LOGISTIC | {"colsample_bytree": 0.4}, [1, 9, 1, 9, 1]
+    booster = train(params, ROWS, LABELS, feature_weights=weights)
+    report = audit(booster, ROWS, LABELS, params | {"feature_weights": weights})
+    assert report.exit_status == 2 and "feature_weights" in told(report), told(report)
+
+
+def test_what_prediction_uses_and_training_does_not_show_is_stated():
+    margins = np.zeros(len(ROWS))
+    booster = train(LOGISTIC, ROWS, LABELS, 3, base_margin=margins)
+    booster.set_attr(best_iteration="0")
+    said = told(audit(booster, ROWS, LABELS, base_margin=margins))
+    assert "best_iteration=0, which was not checked" in said and "the intercept's place" in said
