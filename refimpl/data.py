@@ -6,9 +6,9 @@ from functools import cached_property
 from typing import Self
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, DTypeLike
 
-from refimpl.arrays import Floats, Indices, Mask, float32
+from refimpl.arrays import Floats, Indices, Mask
 from refimpl.errors import InvalidInput
 
 CATEGORY_LIMIT = 2**24  # float32 cannot count beyond it
@@ -39,7 +39,7 @@ class Dataset:
             _columns(labels, "labels"),
             None if weights is None else _numbers(weights, "weights"),
             None if base_margin is None else _columns(base_margin, "base_margin"),
-            None if groups is None else np.asarray(groups, dtype=np.intp),
+            None if groups is None else _sizes(groups),
             frozenset(categorical),
         )
         data.check()
@@ -72,8 +72,8 @@ class Dataset:
         if self.base_margin is not None:
             _check_length(self.base_margin, len(self), "base_margin")
             refuse(~np.isfinite(self.base_margin), "base_margin", "a base margin must be finite")
-        if self.groups is not None and (self.groups.sum() != len(self) or self.groups.min() < 1):
-            raise InvalidInput(f"group sizes must be positive and add up to {len(self)}", "groups")
+        if self.groups is not None and self.groups.sum() != len(self):
+            raise InvalidInput(f"group sizes must add up to {len(self)}", "groups")
         if self.weights is not None:
             if self.weights.ndim != 1:
                 raise InvalidInput("weights must be a flat list of numbers", "weights")
@@ -98,12 +98,19 @@ def refuse(bad: Mask, field: str, rule: str) -> None:
         raise InvalidInput(f"{field}[{row}]: {rule}", field, row)
 
 
-def _numbers(values: ArrayLike, field: str) -> Floats:
+def _numbers(values: ArrayLike, field: str, kind: DTypeLike = np.float32) -> Floats:
     try:
         with np.errstate(over="ignore"):
-            return np.atleast_1d(float32(values))
+            return np.atleast_1d(np.asarray(values, kind))
     except (ValueError, TypeError) as error:
         raise InvalidInput(f"{field} must be numbers, in rows of one length", field) from error
+
+
+def _sizes(groups: ArrayLike) -> Indices:
+    sizes = _numbers(groups, "groups", np.float64)
+    usable = (sizes >= 1) & (sizes < 2**32) & (sizes == np.floor(sizes))
+    refuse(~usable, "groups", "group sizes must be positive whole numbers")
+    return sizes.astype(np.intp)
 
 
 def _columns(values: ArrayLike, field: str) -> Floats:

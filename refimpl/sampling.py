@@ -89,5 +89,8 @@ class Sampler:
         if fraction == 1:
             return features
         stream = self._column_stream or self._stream.spawn()
-        count = max(1, int(np.float32(fraction) * len(features)))
-        return np.sort(stream.shuffled(features)[:count])
+        return np.sort(stream.shuffled(features)[: sample_size(fraction, len(features))])
+
+
+def sample_size(fraction: float, feature_count: int) -> int:
+    return max(1, int(np.float32(fraction) * feature_count))

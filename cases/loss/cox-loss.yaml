@@ -11,9 +11,9 @@ params:
 rounds: 2
 train:
   rows: [[1], [2], [3], [4], [5], [6]]
-  labels: [1, -2, 3, 0.5, -6, 7]
+  labels: [1, -2, 3, 0.5, 0, 7]
 # The metric times the number of events.
 expect:
   source: xgboost 3.4.1
-  losses: [3.7277, 3.3321]
+  losses: [3.2904, 3.0728]
   tolerance: 0.0001

@@ -3,7 +3,7 @@ rules: [objective.squaredlogerror]
 params:
   objective: reg:squaredlogerror
   tree_method: exact
-  base_score: 2
+  base_score: 0.25
   eta: 0.5
   lambda: 1
   min_child_weight: 0
@@ -16,5 +16,5 @@ train:
 # Half the square of the metric, times the sum of the weights.
 expect:
   source: xgboost 3.4.1
-  losses: [1.4353, 1.1394]
+  losses: [5.463, 3.83]
   tolerance: 0.0001

@@ -17,7 +17,7 @@ from conformance.auditing.replay import (
 )
 from conformance.auditing.resumable import Restart, Resumable
 from conformance.auditing.sums import NEAR
-from conformance.judge.estimates import U
+from conformance.judge.estimates import tree_weight_error
 from refimpl.arrays import Floats, float32
 from refimpl.tree import Node
 
@@ -86,7 +86,7 @@ def rounds_cut_off(claim: Claim) -> int:
     longer = claim.with_trees(claim.trees + [Node(0)] * claim.per_round * MOST_CUT_OFF)
     for count, (weights, _) in enumerate(islice(replay(longer), claim.rounds, None), start=1):
         excess = weights[: len(stored)] / stored - 1
-        if np.abs(excess).max() <= 3 * U * (claim.rounds + count):  # the judge's bound
+        if np.abs(excess).max() <= tree_weight_error(claim.rounds + count):
             return count
         if excess.min() < -NEAR * claim.rounds:
             break

@@ -8,7 +8,7 @@ import numpy as np
 from conformance.job import Answer, Sample
 from conformance.judge.ledger import Ledger
 from refimpl.arrays import Floats, Indices, Mask
-from refimpl.sampling import Sampler
+from refimpl.sampling import Sampler, sample_size
 from refimpl.trainer import Trainer
 
 NOTHING: Indices = np.arange(0)
@@ -142,7 +142,7 @@ class TreeDraws:
     def _check_columns(self, path: str, drawn: Indices, pool: Indices, *fractions: float) -> None:
         size = len(pool)
         for fraction in fractions:
-            size = max(1, int(np.float32(fraction) * size))
+            size = sample_size(fraction, size)
         if len(drawn) != size or not np.isin(drawn, pool).all():
             expected, message = f"{size} of {pool.tolist()}", "this is no such sample"
             actual = str(drawn.tolist())

@@ -62,6 +62,11 @@ def round_weights(ranges: Floats) -> Floats:
     return _spread(ranges, 4, rounds(ranges**2))
 
 
+def tree_weight_error(rounds: int) -> float:
+    """Relative, under DART: each round may change a tree's weight, with three roundings."""
+    return 3 * rounds * U
+
+
 def _spread(ranges: Floats, roundings: int, inexact: Mask) -> Floats:
     return float64(ranges + SPREAD * np.where(inexact, roundings * U * np.abs(ranges) + TINY, 0))
 

@@ -11,7 +11,7 @@ from conformance.job import Answer, Job, drops_trees
 from conformance.judge import screen as screening
 from conformance.judge.cuts import Basis, CutJudge
 from conformance.judge.draws import Draws, TreeDraws
-from conformance.judge.estimates import Estimator, U, row_terms
+from conformance.judge.estimates import Estimator, U, row_terms, tree_weight_error
 from conformance.judge.intercept import judge_intercept
 from conformance.judge.interval import Interval
 from conformance.judge.layout import Routing, lay_out
@@ -176,7 +176,7 @@ class Trial:
             return
         for index, (expected, actual) in enumerate(zip(weights, own.tolist(), strict=True)):
             if (expected, actual) != (1, 1):
-                self.ledger.tree, bound = index, 3 * self.job.rounds * U * expected
+                self.ledger.tree, bound = index, tree_weight_error(self.job.rounds) * expected
                 self.ledger.number("dart.weights", None, "tree weight", expected, actual, bound)
         self.ledger.tree = None
 

@@ -232,7 +232,8 @@ class Tally:
                 f"{refitted} shipped cases ran with this implementation's own method and parameter "
                 "values, without their recorded expectations and without credit for their rules."
             )
-        if len(clusters) > 1 and any(each.key[0] and each.count == 1 for each in clusters):
+        lone = any(each.key[0] and each.count == 1 for each in clusters)
+        if lone and len(clusters) > 1 and self._totals["judged"] > 1:
             notes.append("A cause that only one job shows may fit its numbers by chance.")
         if len(clusters) > MAX_GROUPS:
             notes.append(f"{len(clusters) - MAX_GROUPS} smaller groups of failures are not listed.")

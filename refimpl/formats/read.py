@@ -129,6 +129,8 @@ def _with_trees(model: Model, booster: Mapping[str, Any]) -> Model:
     groups = []  # a saved tree gives one tree, or one for each output
     for index, saved in enumerate(forest["trees"]):
         try:
+            if saved.get("id", index) != index:  # xgboost would put it in another place
+                raise InvalidInput(f"its id is {saved['id']!r:.40}")
             groups.append(read_tree(saved, model.feature_count))
         except InvalidInput as error:
             raise InvalidInput(f"tree {index}: {error}") from error

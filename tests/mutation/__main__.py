@@ -28,7 +28,7 @@ PATHS = {
 TESTS = {
     "refimpl": [
         *("tests/reference", "tests/objectives", "tests/runtimes/test_formats.py"),
-        "tests/test_worked_examples.py",
+        *("tests/test_worked_examples.py", "tests/views/test_explain.py"),
     ],
     "judge": ["tests/judge", "tests/faults/test_catalogue.py"],
 }

@@ -36,6 +36,12 @@ equivalent:
     - '_capacity: 1 => 2 in max(1, min(max_bin, int(count)))'
     a repeated cut makes an empty bin, which changes no candidate:
     - 'streamed_cuts: distinct = distinct[sketch.run_starts(distinct)] => pass'
+    'only speed: the slower sort is taken more often':
+    - '_order_of_ties_matters: weights.sum(dtype=np.float64) <= 2 ** 24 => weights.sum(dtype=np.float64) < 2 ** 24'
+    - '_order_of_ties_matters: 2 ** 24 => 2 * 24'
+    - '_order_of_ties_matters: return False => pass'
+    - '_order_of_ties_matters: False => True in return False'
+    - '_order_of_ties_matters: (ascending[2:] == ascending[:-2]) & (changes[1:] | change... => (ascending[2:] == ascending[:-2]) | (changes[1:] | change...'
   refimpl/data.py:
     a later check refuses the same jobs:
     - 'Dataset.check: _check_length(self.base_margin, len(self), ''base_margin'') => pass'
@@ -91,6 +97,9 @@ equivalent:
     - '_normal_tail: 8 => 9 in z < 8 (3)'
     the second column is never read:
     - 'AcceleratedFailureTime.curve: 1 => 2 in :1'
+    'differs only within rounding: both formulas hold from z = 8 to 9':
+    - '_normal_tail: z < 8 => z <= 8 (2)'
+    - '_normal_tail: 8 => 9 in z < 8 (2)'
   refimpl/objectives/base.py:
     a later check refuses the same jobs:
     - 'Objective.check: raise InvalidInput(f''base_margin needs {outputs} for each... => pass'
@@ -112,6 +121,8 @@ equivalent:
     - 'Softprob.check_labels: np.floor => np.ceil in np.floor(data.labels)'
     'differs only within rounding: a sum or difference of exactly 1e-6':
     - 'Softprob.check_weights: float64(data.row_weights).sum() < EPSILON => float64(data.row_weights).sum() <= EPSILON'
+    differs only within rounding of the loss:
+    - 'Softprob.loss: margins = float64(margins) => pass'
   refimpl/objectives/cox.py:
     it divides only zeros:
     - 'Cox.gradients: 1 => 2 in np.where(events > 0, remaining(hazards)[np.searchsorted(t...'
@@ -126,6 +137,8 @@ equivalent:
     - 'AbsoluteError.intercept: mean + np.zeros_like(data.labels) => mean - np.zeros_like(data.labels)'
     every hessian is 0 there, so every weight is:
     - 'Quantile.smoothed: 0 => 1 in np.where(scale > 0, gradients, 0)'
+    the other factor is 0:
+    - 'Quantile.losses: margins >= labels => margins > labels'
   refimpl/objectives/ranking.py:
     it scales gradients that are all 0:
     - 'damping: 1 => 2 in np.where(pull > 0, log1p(pull) / pull / math.log(2), 1)'
@@ -147,11 +160,18 @@ equivalent:
     - 'congruential_uniforms: 1 => 2 in 2 ** 63 - 1'
     - 'congruential_uniforms: states - np.uint64(1) => states + np.uint64(1)'
     - 'congruential_uniforms: 1 => 2 in np.uint64(1)'
+  refimpl/releases.py:
+    the loop below finds the newest release too:
+    - 'find_release: number > _major_minor(NEWEST.name) => number >= _major_minor(NEWEST.name)'
   refimpl/sampling.py:
     differs only within rounding of a float64 draw:
     - 'Sampler.dropped_trees: stream.uniforms(1)[0] < params.skip_drop => stream.uniforms(1)[0] <= params.skip_drop'
     - 'Sampler.dropped_trees: stream.uniforms(count) < chances => stream.uniforms(count) <= chances'
     - 'Sampler._draw_rows: draws < self._params.subsample => draws <= self._params.subsample'
+  refimpl/scoring.py:
+    no admissible split has a side or a parent without hessian:
+    - 'Scorer.score: sum_hessians <= 0 => sum_hessians < 0'
+    - 'Scorer.score: 0 => 1 in _set(score, sum_hessians <= 0, 0)'
   refimpl/sketch.py:
     only speed:
     - 'merge_runs: return (values, weights) => pass'
@@ -191,10 +211,14 @@ outside check:
     malformed arrays and indices, which no case can spell:
     - 'Dataset.check: self.rows.ndim != 2 or self.rows.size == 0 => self.rows.ndim != 2 and self.rows.size == 0'
     - 'Dataset.check: 0 <= feature < self.feature_count => 0 <= feature <= self.feature_count'
+    - 'Dataset.check: raise InvalidInput(''rows must be a table of at least one ... => pass'
+    - 'Dataset.check: raise InvalidInput(''weights must be a flat list of number... => pass'
+    - 'Dataset.check: raise InvalidInput(f''there is no feature {feature}'', ''cat... => pass'
+    - _numbers
     official xgboost takes an infinite base margin, so no case can demand a refusal:
     - 'Dataset.check: refuse(~np.isfinite(self.base_margin), ''base_margin'', ''a ... => pass'
-    official xgboost takes such a job, so no case can demand a refusal:
-    - 'Dataset.check: self.groups.min => self.groups.max in self.groups.min()'
+    official xgboost takes an empty group, so no case can demand a refusal:
+    - _sizes
   refimpl/errors.py:
     the text of a message:
     - everything
@@ -226,6 +250,9 @@ outside check:
     - Model._within
     - Model.round_bounds
     - 'Model: False => True in vector_leaves: bool = False'
+  refimpl/objectives/__init__.py:
+    a job with an undeclared objective is never sent:
+    - 'find_objective: raise InvalidInput(f''xgboost {release.name} has no object... => pass'
   refimpl/objectives/aft.py:
     jobs without meaning, which are unsupported and so cannot be cases:
     - AcceleratedFailureTime.check_params
@@ -233,13 +260,16 @@ outside check:
   refimpl/objectives/base.py:
     malformed arrays and indices, which no case can spell:
     - 'Objective.check_labels: data.labels.ndim != 2 or data.labels.size == 0 => data.labels.ndim != 2 and data.labels.size == 0'
+    - 'Objective.check_labels: raise InvalidInput(''labels must be a list or a table of n... => pass'
   refimpl/objectives/ranking.py:
     jobs without meaning, which are unsupported and so cannot be cases:
     - 'Pairwise.check_weights: self.params.base_score is not None => self.params.base_score is None'
+    - 'Pairwise.check_weights: raise Unsupported(f''{self.name} has no gradients when eve... => pass'
   refimpl/objectives/regression.py:
     jobs without meaning, which are unsupported and so cannot be cases:
     - 'LogLink.check_base_score: (base_score < 0).any => (base_score < 0).all in (base_score < 0).any()'
     - 'Gamma.check_base_score: super().check_base_score(base_score) => pass'
+    - 'LogLink.check_base_score: raise Unsupported(f''a negative base_score gives {self.nam... => pass'
   refimpl/params.py:
     spellings and settings that no request carries:
     - 'module: False => True in {''device'': ''cpu'', ''multi_strategy'': ''one_output_per_tree''...'
@@ -252,6 +282,12 @@ outside check:
     - 'Params: 1 => 2 in _param(1, _whole(-1))'
     - 'Params: -1 => 1 (2)'
     - 'Params: 1 => 2 in -1 (2)'
+    - '_several.read: raise TypeError => pass'
+    - 'Params.parse: raise InvalidInput(f''{key} sets {name} a second time'', key) => pass'
+    - 'Params.parse: value != ONLY_DEFAULT[name] => value == ONLY_DEFAULT[name]'
+    - 'Params.parse: raise Unsupported(f''the reference does not implement {key... => pass'
+    - 'Params.__post_init__: raise Unsupported(''the reference does not train booster=g... => pass'
+    - '_read: raise InvalidInput(f''unknown parameter {key!r}{hint}'', key) => pass'
     official xgboost takes such a job, so no case can demand a refusal:
     - 'Params: 1 => 2 in -1'
     - 'Params: 1 => 2 in _whole(-1, 1)'

@@ -9,9 +9,12 @@ import pytest
 import xgboost
 
 from refimpl.dart import reweigh
+from refimpl.data import Dataset
+from refimpl.formats import read_model
 from refimpl.params import Params
 from refimpl.releases import find_release
 from refimpl.sampling import Sampler
+from refimpl.trainer import fit
 
 RELEASE = find_release(xgboost.__version__)
 if any(distributions(name="xgboost-cpu")) and RELEASE.name != "2.1":  # built with a newer compiler
@@ -142,3 +145,15 @@ def test_objectives_intercepts_and_evaluation_draw_nothing(method, objective):
     params |= {"verbosity": 0, **objective}
     booster = xgboost.train(params, matrix, 6, evals=[(matrix, "train")], verbose_eval=False)
     assert any(len(tree["parents"]) > 1 for tree, _ in follow(params, booster, 60, 12, 6))
+
+
+def test_a_level_is_searched_in_batches_of_256_splits():
+    """The leaves run out in the second batch of a level, whose children then draw nothing."""
+    rows = np.arange(2048)[:, None] + [0, 0.5]
+    params = {"max_depth": 11, "max_leaves": 900, "max_bin": 2048, "colsample_bynode": 0.5}
+    params |= {"lambda": 0, "base_score": 0, "eta": 0.5}
+    booster = xgboost.train(params, xgboost.DMatrix(rows, rows[:, 0]), 2)
+    official = read_model(booster.save_raw("json"))
+    own = fit(Params.parse(params), Dataset.of(rows, rows[:, 0]), 2, RELEASE)
+    splits = [[node.split for _, node in model.trees[1].walk()] for model in (own, official)]
+    assert splits[0][:15] == splits[1][:15]

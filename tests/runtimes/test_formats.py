@@ -4,6 +4,8 @@ import copy
 import json
 import pickle
 import re
+from functools import reduce
+from operator import getitem
 from pathlib import Path
 
 import numpy as np
@@ -156,6 +158,62 @@ def test_a_broken_tree_is_named(field, value, words):
     forest(saved)["trees"][1][field][0] = value
     with pytest.raises(InvalidInput, match=f"{words}.*save the model again"):
         read_model(saved)
+
+
+SCALAR_TREE = forest(document("targets-3.4"))["trees"][0]
+SHAPE, TREES = "learner_model_param", "gradient_booster/model"
+
+
+def edited(name, place, value):
+    saved = document(name)
+    *way, last = (int(step) if step.isdigit() else step for step in place.split("/"))
+    reduce(getitem, way, saved["learner"])[last] = value
+    return saved
+
+
+@pytest.mark.parametrize(
+    ("name", "place", "value", "words"),
+    [
+        ("no-trees-3.4", f"{SHAPE}/num_feature", "0", "0 features"),
+        ("no-trees-3.4", f"{SHAPE}/num_feature", str(2**24 + 1), "range 0 to 16777216"),
+        ("no-trees-3.4", f"{SHAPE}/num_target", str(2**16 + 1), "range 0 to 65536"),
+        ("no-trees-3.4", "feature_names", ["a"], "5 features, 1 names"),
+        ("no-trees-3.4", "gradient_booster/name", "gbother", "its booster is 'gbother'"),
+        ("targets-3.4", f"{SHAPE}/base_score", "[1,2]", "2 entries for 3 outputs"),
+        ("reg-quantileerror-3.4", f"{SHAPE}/num_target", "6", "entries for 6 outputs"),
+        (
+            "reg-quantileerror-3.4",
+            "objective/quantile_loss_param/quantile_alpha",
+            "0.5",
+            "1 alphas for 3 outputs",
+        ),
+        ("dart-3.4", f"{TREES}/weight_drop", [1], "weight_drop has 1 entries for 4"),
+        ("dart-3.4", f"{TREES}/weight_drop", [[1]] * 4, "a flat list"),
+        ("dart-3.4", f"{TREES}/iteration_indptr", [0, 3, 2, 4], "rounds do not divide"),
+        ("dart-3.4", f"{TREES}/iteration_indptr", [0, 3], "rounds do not divide"),
+        ("dart-3.4", f"{TREES}/iteration_indptr", [0, 5], "iteration_indptr has 5"),
+        ("dart-3.4", f"{TREES}/trees/1/id", 0, "tree 1: its id is 0"),
+        ("dart-3.4", f"{TREES}/trees/0/sum_hessian", [1], "sum_hessian has 1 entries"),
+        ("vector-leaves-3.4", f"{TREES}/trees/0", SCALAR_TREE, "do not all hold"),
+        ("vector-leaves-3.4", f"{TREES}/trees/0/right_children/4", 0, "share a row"),
+        ("one-hot-3.4", f"{TREES}/trees/0/categories_sizes/0", 0, "are out of range"),
+        ("category-names-3.4", f"{TREES}/cats/enc/1/offsets/1", 9, "out of order"),
+    ],
+    ids=lambda value: str(value)[-24:],
+)
+def test_parts_that_do_not_fit_together_are_named(name, place, value, words):
+    with pytest.raises(InvalidInput, match=words):
+        read_model(edited(name, place, value))
+
+
+def test_a_file_that_is_not_there_is_named(tmp_path):
+    with pytest.raises(InvalidInput, match=r"absent\.json: No such file"):
+        load_model(tmp_path / "absent.json")
+
+
+def test_a_linear_model_has_no_leaves_to_name():
+    with pytest.raises(InvalidInput, match="no leaves"):
+        load_model(MODELS / "linear-3.4.json").predict([[0] * 5], pred_leaf=True)
 
 
 def test_limits_of_size_and_depth(tmp_path, monkeypatch):

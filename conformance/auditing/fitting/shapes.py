@@ -15,6 +15,7 @@ from conformance.auditing.replay import draws
 from conformance.auditing.thresholds import Census, methods_that_fit
 from conformance.findings import Finding
 from refimpl.params import Params
+from refimpl.sampling import sample_size
 
 SCREENED_TREES = 30
 RELAXED = ("max_leaves", "grow_policy", "max_depth", "gamma", "min_child_weight")  # in this order
@@ -128,7 +129,7 @@ def _with_columns(claim: Claim) -> Claim | None:
     fractions: dict[int, float] = {}
     for steps in (10, 20, 100):
         for fraction in (np.arange(1, steps + 1) / steps).tolist():
-            fractions.setdefault(max(1, int(np.float32(fraction) * count)), float(fraction))
+            fractions.setdefault(sample_size(fraction, count), float(fraction))
     for name in COLUMNS[: 2 if claim.params.tree_method == "exact" else 3]:
         for _, fraction in sorted(fractions.items()):
             trial = start.with_params(**{name: fraction})
