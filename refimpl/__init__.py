@@ -1,7 +1,7 @@
 """XGBoost in plain NumPy, written to be read.
 
-The `exact` path, in reading order: objectives/base.py, scoring.py, splitting.py, growing.py,
-boost.py, and tree.py with model.py for prediction.
+The `exact` path, in reading order: scoring.py, splitting.py, growing.py, boost.py, and tree.py with
+ensemble.py for prediction. objectives/basic.py has the gradients. trainer.py adds everything else.
 """
 
 from refimpl.errors import InvalidInput, Unsupported

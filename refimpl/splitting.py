@@ -77,7 +77,11 @@ def up_and_down(upward: Floats, downward: Floats) -> Floats:
 
 
 class Exact(Method):
-    """Every boundary between two of the node's values."""
+    """Every boundary between two of the node's values.
+
+    All features are scanned downward, so missing values go left by default. One that varies and
+    lacks a value in any training row is first scanned upward too.
+    """
 
     def __init__(self, rows: Floats) -> None:
         super().__init__(rows.T)
@@ -93,4 +97,4 @@ class Exact(Method):
             return float(last + gap if upward else last - gap)
         lower, upper = sorted([float(last), float(following)])
         midpoint = float(float32((lower + upper) / 2))
-        return midpoint if midpoint > lower else upper
+        return midpoint if midpoint > lower else upper  # neighbouring floats have none between
