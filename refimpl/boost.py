@@ -8,19 +8,19 @@ from refimpl.data import Dataset
 from refimpl.ensemble import Ensemble
 from refimpl.tree import Node
 
-Trees = TypeVar("Trees", bound=Ensemble)
-# Given g and h of one output, the margins and that output: its trees of this round, usually one.
+Model = TypeVar("Model", bound=Ensemble)
+# grow(pairs, margins, output) gives that output's trees of this round, usually one.
 Grow: TypeAlias = Callable[[Floats, Floats, int], Iterable[Node]]
 
 
-def boost(model: Trees, data: Dataset, rounds: int, grow: Grow) -> Trees:
+def boost(model: Model, data: Dataset, rounds: int, grow: Grow) -> Model:
     margins = model.margins(data.rows, data.base_margin)
     for _ in range(rounds):
         model, margins = add_round(model, margins, data, grow)
     return model
 
 
-def add_round(model: Trees, margins: Floats, data: Dataset, grow: Grow) -> tuple[Trees, Floats]:
+def add_round(model: Model, margins: Floats, data: Dataset, grow: Grow) -> tuple[Model, Floats]:
     """Every tree of a round is grown on the gradients at the margins before it."""
     gradients, hessians = model.objective.gradients(margins, data)
     after = margins.copy()

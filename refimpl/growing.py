@@ -18,7 +18,7 @@ class Site:
 
     node: Node
     members: Indices  # its training rows
-    path: tuple[int, ...]  # the features of its ancestors
+    ancestry: tuple[int, ...]  # the features of the splits above it
     weight: Floats
     score: float
     bounds: Bounds
@@ -33,33 +33,33 @@ class Grower:
     method: Method
     scorer: Scorer
     constraints: Constraints
-    features: Callable[[tuple[int, ...]], Indices]  # what a node with this path may split on
+    features: Callable[[tuple[int, ...]], Indices]  # what a node may split on, by its ancestry
 
     def grow(self, members: Indices) -> Node:
         """Split level by level for as long as that gains anything, then prune from below."""
         sites = [self.plant(members, (), UNBOUNDED)]
-        for site in sites:
-            if len(site.path) < self.scorer.params.max_depth and self.search(site):
+        for site in sites:  # a queue: children join it as it is read
+            if len(site.ancestry) < self.scorer.params.max_depth and self.search(site):
                 sites += self.split(site)
         for site in reversed(sites):
             self.prune(site.node)
         return sites[0].node
 
-    def plant(self, members: Indices, path: tuple[int, ...], bounds: Bounds) -> Site:
+    def plant(self, members: Indices, ancestry: tuple[int, ...], bounds: Bounds) -> Site:
         """A leaf for these rows."""
         sums = self.pairs.take(members, axis=1).sum(axis=1)
         weight = self.scorer.weight(self.scorer.muted(sums), bounds)
         score = float(self.scorer.score(sums, weight))
         node = Node(self.scorer.leaf(weight), cover=float(float32(sums[1])))
         node.sum_gradients, node.score = float(sums[0]), score
-        return Site(node, members, path, weight, score, bounds)
+        return Site(node, members, ancestry, weight, score, bounds)
 
     def gains(self, site: Site) -> Iterator[tuple[Candidates, Floats]]:
         """All candidates of a node with their gains, some features at a time."""
-        features, pairs = self.features(site.path), self.pairs.take(site.members, axis=1)
+        features, pairs = self.features(site.ancestry), self.pairs.take(site.members, axis=1)
         for some in self.method.candidates(site.members, features, pairs, self.scorer):
-            order = self.constraints.order_of(some.feature)
-            yield some, self.scorer.gain(some.left, some.right, site.score, site.bounds, order)
+            monotone = self.constraints.order_of(some.feature)
+            yield some, self.scorer.gain(some.left, some.right, site.score, site.bounds, monotone)
 
     def search(self, site: Site) -> float | None:
         """Find the first candidate with the highest gain. Returns that gain if a split is due."""
@@ -71,9 +71,9 @@ class Grower:
 
     def split(self, site: Site) -> list[Site]:
         assert site.best
-        node, path = site.node, (*site.path, site.best.feature)
+        node, ancestry = site.node, (*site.ancestry, site.best.feature)
         sides = site.best.divide(self.rows, site.members)
-        left, right = (self.plant(members, path, site.bounds) for members in sides)
+        left, right = (self.plant(members, ancestry, site.bounds) for members in sides)
         left.bounds, right.bounds = self.constraints.child_bounds(
             site.bounds, site.best.feature, left.weight, right.weight
         )

@@ -40,9 +40,8 @@ class Scorer:
         alpha, step = self.params.reg_alpha, self.params.max_delta_step
         if alpha:
             sum_gradients = sum_gradients - np.clip(sum_gradients, -alpha, alpha)
-        weight = _set(
-            sum_gradients / (-self.params.reg_lambda - sum_hessians), sum_hessians <= 0, 0
-        )
+        weight = -sum_gradients / (sum_hessians + self.params.reg_lambda)
+        weight = _set(weight, sum_hessians <= 0, 0)
         if step:
             weight = np.clip(weight, -step, step)
         if bounds is not UNBOUNDED:
@@ -61,14 +60,14 @@ class Scorer:
         return self.store(_set(score, sum_hessians <= 0, 0))
 
     def gain(
-        self, left: Sums, right: Sums, parent_score: float, bounds: Bounds, order: Indices | int
+        self, left: Sums, right: Sums, parent_score: float, bounds: Bounds, monotone: Indices | int
     ) -> Floats:
-        """−inf if the split is not admissible. `order` is the feature's monotone constraint."""
+        """−inf if the split is not admissible. `monotone` is −1, 0 or 1 for its feature."""
         left_weight, right_weight = self.weight(left, bounds), self.weight(right, bounds)
         gain = self.score(left, left_weight) + self.score(right, right_weight) - parent_score
         admissible = self.heavy_enough(left[1]) & self.heavy_enough(right[1])
-        if np.any(order):
-            admissible &= order * left_weight <= order * right_weight
+        if np.any(monotone):
+            admissible &= monotone * left_weight <= monotone * right_weight
         return _set(gain, ~admissible, -np.inf)
 
     def heavy_enough(self, sum_hessians: Floats) -> Mask:

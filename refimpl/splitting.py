@@ -38,7 +38,10 @@ class Method(ABC):
     def candidates(
         self, members: Indices, features: Indices, pairs: Floats, scorer: Scorer
     ) -> Iterator[Candidates]:
-        """`pairs` holds g and h of each member, and may hold more rows to be summed alike."""
+        """`pairs` is [quantity, member]: g, h, and anything else that is to be summed alike.
+
+        `scorer` is for methods whose candidates depend on weights; those here do not.
+        """
         step = 1 + BLOCK // (1 + len(members))
         for start in range(0, len(features), step):
             some = features[start : start + step]

@@ -94,10 +94,10 @@ class Trainer:
     def forest(
         self, methods: Methods, sampler: Sampler, pairs: Floats, margins: Floats, output: int
     ) -> Iterator[Node]:
-        """One output's trees of a round, each on its own sample of rows and columns."""
+        """One output's trees of a round, on the rows and columns that the sampler draws."""
 
-        def features(path: tuple[int, ...]) -> Indices:
-            return self.constraints.allowed(sampler.features(len(path)), frozenset(path))
+        def features(ancestry: tuple[int, ...]) -> Indices:
+            return self.constraints.allowed(sampler.features(len(ancestry)), frozenset(ancestry))
 
         scorer = with_room_for(self.scorer, pairs)
         for parallel_index in range(self.params.num_parallel_tree):

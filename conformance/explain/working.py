@@ -145,8 +145,8 @@ class _Recorder(Grower):
         self.pairs = np.vstack([self.pairs, np.ones(len(self.rows))])
         self.working, self.limits, self.next_paths = working, limits, [""]
 
-    def plant(self, members: Indices, path: tuple[int, ...], bounds: Bounds) -> Site:
-        site = super().plant(members, path, bounds)
+    def plant(self, members: Indices, ancestry: tuple[int, ...], bounds: Bounds) -> Site:
+        site = super().plant(members, ancestry, bounds)
         if self.working:
             self.working.node_count += 1
             if self.next_paths and len(self.steps) < self.limits.nodes:

@@ -1,10 +1,10 @@
 """The known defects of official xgboost, each with a narrow test for it. See docs/defects.md.
 
 A defect is recognised by building it into the reference: findings are excused only if they vanish
-when the judge expects exactly that wrong behaviour.
+when the judge expects exactly that wrong behaviour. Where that cannot be done, a test from
+defect_patterns.py says which findings the defect accounts for.
 """
 
-from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -12,6 +12,7 @@ from typing import Any
 import numpy as np
 
 from conformance.findings import Finding
+from conformance.judge import defect_patterns as patterns
 from conformance.judge.objective_defects import (
     CoxInRowOrder,
     CoxWithUnweightedRisk,
@@ -21,8 +22,6 @@ from conformance.judge.objective_defects import (
 from conformance.variants import with_exact, with_methods, with_objective, with_scorer
 from refimpl.arrays import LARGEST, Floats, Indices, float32, float64
 from refimpl.constraints import Constraints
-from refimpl.cuts import PAD
-from refimpl.expansion import BATCH
 from refimpl.methods import Methods
 from refimpl.objectives.classification import Softprob
 from refimpl.objectives.cox import Cox
@@ -43,7 +42,11 @@ class Defect:
     releases: frozenset[str]
     possible: Callable[[Trainer], Any]  # whether a job could meet it at all
     build_in: Callable[[Trainer], Trainer] = lambda trainer: trainer
+    # The trees with one more trace of the defect taken out, or None if there is none.
+    mend: Callable[[Trainer, list[Node], list[Finding]], list[Node] | None] = lambda *_: None
     accounts_for: Callable[[Finding, Trainer, list[Node]], bool] = lambda *_: False
+    # For margins without trees: whether the reference's own trees come to where the defect acts.
+    looms: Callable[[Trainer, list[Node]], bool] | None = None
 
 
 class LowMidpoint(Exact):
@@ -100,61 +103,9 @@ def _may_miss_rows(trainer: Trainer) -> bool:
     return weightless and not _exact(trainer) and isinstance(trainer.objective, Cox)
 
 
-def _after_a_short_bound(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
-    """From the first split on an outer bound with rows beyond it, training and model disagree."""
-    for tree in trees[: None if finding.tree is None else finding.tree + 1]:
-        for _, node in tree.walk():
-            if node.split and node.split.categories is None:
-                values, bound = trainer.data.rows[:, node.split.feature], node.split.threshold
-                sign = -1 if node.split.missing_left else 1
-                # The bounds that these values would give, in either precision; or no value at all.
-                ends = [np.append(each, each.dtype.type(0)) for each in (values, float64(values))]
-                bounds = [float32(each + sign * (np.abs(each) + PAD)) for each in ends]
-                if bound in np.concatenate(bounds) and (sign * values >= sign * bound).any():
-                    return True
-    return False
-
-
-def _has_a_row_without_hessian(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
-    """Whether the finding is about the choice at a node where exp underflowed in some row."""
-    if finding.tree is None or finding.rule.split(".")[0] not in (
-        "split",
-        "missing",
-        "grow",
-        "prune",
-    ):
-        return False
-    model, data = trainer.empty_model(), trainer.data
-    done = finding.tree - finding.tree % model.trees_per_round
-    outputs = np.arange(done + model.trees_per_round) // trainer.params.num_parallel_tree
-    outputs %= model.output_count
-    model = replace(
-        model,
-        trees=trees[:done],
-        tree_outputs=outputs[:done].tolist(),
-        tree_weights=float32([1] * done),
-    )
-    gradients, hessians = trainer.objective.gradients(trainer.margins(model), data)
-    flat = ((hessians == 0) & (gradients != 0))[:, outputs[finding.tree]]
-    nodes = zip(trees[finding.tree].walk(), trees[finding.tree].route(data.rows), strict=True)
-    return any(path == finding.path and flat[members].any() for (path, _), (_, members) in nodes)
-
-
-def _allowed_in_an_earlier_tree(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
-    if finding.rule != "interaction.groups" or finding.tree is None:
-        return False
-    earlier = trees[finding.tree - finding.tree % trainer.params.num_parallel_tree : finding.tree]
-    used = {node.split.feature for tree in earlier for _, node in tree.walk() if node.split}
-    groups = [group for group in trainer.constraints.groups if group & used]
-    return finding.actual in used.union(*groups)
-
-
-def _after_an_empty_batch(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
-    if finding.rule != "grow.complete" or finding.tree is None or finding.path is None:
-        return False
-    splits = Counter(len(path) for path, node in trees[finding.tree].walk() if node.split)
-    last = max(splits, default=0)
-    return len(finding.path) == last + 1 and splits[last] > 0 and splits[last] % BATCH == 0
+def _between(first: str, last: str) -> frozenset[str]:
+    names = list(RELEASES)
+    return frozenset(names[names.index(first) : names.index(last) + 1])
 
 
 def _several_targets(trainer: Trainer) -> bool:
@@ -183,7 +134,7 @@ _DEFECTS = [
     Defect(
         "l1-missing-from-clipped-gain",
         "with max_delta_step or any monotone list, alpha is left out of the gain",
-        ALL - {"3.4"},
+        _between("2.1", "3.3"),
         lambda trainer: (
             trainer.params.reg_alpha
             and (trainer.params.max_delta_step or trainer.params.monotone_constraints)
@@ -215,36 +166,40 @@ _DEFECTS = [
         lambda trainer: (
             trainer.params.tree_method == "approx" and trainer.params.interaction_constraints
         ),
-        accounts_for=_allowed_in_an_earlier_tree,
+        accounts_for=patterns.allowed_in_an_earlier_tree,
+        looms=lambda trainer, _: trainer.params.num_parallel_tree > 1,
     ),
     Defect(
         "depthwise-stops-early",
         "the tree ends when, after a full batch of 256 splits, the rest of a level fails gamma",
         ALL,
         lambda trainer: not _exact(trainer) and trainer.params.gamma,
-        accounts_for=_after_an_empty_batch,
+        accounts_for=patterns.after_an_empty_batch,
+        looms=patterns.fills_a_batch,
     ),
     Defect(
         "side-without-hessian",
         "a candidate with H = 0 on one side can win, and is then taken or blocks the split",
-        ALL - {"3.4"},
+        _between("2.1", "3.3"),
         lambda trainer: (
             trainer.params.min_child_weight == 0
             and isinstance(trainer.objective, (Poisson, Gamma, Tweedie))
         ),
-        accounts_for=_has_a_row_without_hessian,
+        accounts_for=patterns.has_a_row_without_hessian,
     ),
     Defect(
         "rows-beyond-the-cuts",
         "approx trains a row beyond its outermost cut on one side, and predicts it on the other",
         ALL,
         _may_miss_rows,
-        accounts_for=_after_a_short_bound,
+        mend=patterns.as_trained,
+        accounts_for=patterns.after_a_short_bound,
+        looms=patterns.splits_on_an_infinite_bound,
     ),
     Defect(
         "group-weights-one-row-late",
         "the sketch gives the first row of each query group the previous group's weight",
-        ALL - {"3.3", "3.4"},
+        _between("2.1", "3.2"),
         lambda trainer: trainer.data.groups is not None and trainer.data.weights is not None,
         with_methods(LateGroupWeights),
     ),
@@ -277,14 +232,14 @@ _OBJECTIVE_DEFECTS = [
     Defect(
         "pseudohuber-targets",
         "with several targets, pseudo-Huber trains the first output on the last target",
-        frozenset({"2.1", "3.0", "3.1"}),
+        _between("2.1", "3.1"),
         lambda trainer: isinstance(trainer.objective, PseudoHuber) and _several_targets(trainer),
         with_objective(LastTargetOnly),
     ),
     Defect(
         "squaredlog-targets",
         "with several targets, squared log error trains the first output on the last target",
-        frozenset({"3.0", "3.1"}),
+        _between("3.0", "3.1"),
         lambda trainer: (
             isinstance(trainer.objective, SquaredLogError) and _several_targets(trainer)
         ),

@@ -36,15 +36,21 @@ class Draws:
             return official
         own = sorted(set(self.answer.dropped[round_index]))
         self.compare("dropped trees", official, own)
-        params, count = self.params, len(tree_weights)
-        never = not (params.rate_drop or params.one_drop) or params.skip_drop == 1
-        always = params.one_drop and not params.skip_drop and count > 0
-        possible = not (own and never) and not (always and not own)
-        if not (possible and all(0 <= index < count for index in own)):
+        if not self._could_drop(own, len(tree_weights)):
             message = f"round {round_index} cannot drop these trees"
             self.ledger.fail("dart.dropout", None, "dropped trees", message, None, str(own))
             return official
         return own
+
+    def _could_drop(self, own: list[int], count: int) -> bool:
+        """Whether some random numbers would drop just these of so many trees."""
+        params = self.params
+        every = params.rate_drop == 1 and params.sample_type == "uniform"
+        fewest = count if every else min(count, params.one_drop)
+        most = count if params.rate_drop else params.one_drop
+        if not self.stream.dart or params.skip_drop == 1 or (params.skip_drop and not own):
+            return not own
+        return fewest <= len(own) <= most and all(0 <= index < count for index in own)
 
     def tree(self, index: int, parallel: int) -> "TreeDraws":
         official = self.stream.start_tree(parallel)
@@ -84,6 +90,7 @@ class TreeDraws:
     kept: Mask
     sample: Sample | None
     by_path: dict[str, Indices] = field(default_factory=dict)
+    by_level: dict[int, Indices] = field(default_factory=dict)  # all that its nodes reported
     levels: int = 0  # for which the stream has drawn
 
     def features(self, path: str, own: int | None) -> Indices:
@@ -91,9 +98,13 @@ class TreeDraws:
         if path not in self.by_path:
             official = self._official(len(path))
             reported = self._reported(path) if self.sample else official
-            if reported is None:
+            if reported is None and own is None:  # a trainer may not have searched this leaf
                 self.draws.ledger.undecided(path)
-                reported = NOTHING if own is None else np.array([own])
+                reported = NOTHING
+            elif reported is None:
+                message = "`samples` has no `node_features` for this split"
+                self.draws.ledger.fail("protocol.reply", path, "features", message)
+                reported = np.array([own])
             elif self.sample:
                 self.draws.compare("features", official.tolist(), reported.tolist())
             self.by_path[path] = reported
@@ -134,10 +145,20 @@ class TreeDraws:
             self._check_columns(path, tree, everything, params.colsample_bytree)
         fractions = params.colsample_bylevel, params.colsample_bynode
         if path not in self.sample.node_features:
-            return tree if min(fractions) == 1 else None
+            return tree if min(fractions) == 1 or len(tree) == 1 else None
         node = np.unique(self.sample.node_features[path])
         self._check_columns(path, node, tree, *fractions)
+        self._check_level(path, node, sample_size(params.colsample_bylevel, len(tree)))
         return node
+
+    def _check_level(self, path: str, node: Indices, size: int) -> None:
+        """The nodes of a level draw from one sample of this size."""
+        before = self.by_level.get(len(path), NOTHING)
+        level = self.by_level[len(path)] = np.union1d(before, node)
+        if len(level) > size >= max(len(before), len(node)):
+            message = "the nodes of this level do not draw from one sample"
+            expected, actual = f"{size} in all", str(level.tolist())
+            self.draws.ledger.fail("sample.columns", path, "features", message, expected, actual)
 
     def _check_columns(self, path: str, drawn: Indices, pool: Indices, *fractions: float) -> None:
         size = len(pool)

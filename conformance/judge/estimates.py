@@ -10,13 +10,12 @@ from typing import Self
 
 import numpy as np
 
-from conformance.judge.interval import Interval
+from conformance.judge.interval import SMALLEST, UNIT, Interval
 from refimpl.arrays import Floats, Indices, Mask, float32, float64
 from refimpl.constraints import Constraints
 from refimpl.scoring import UNBOUNDED, Bounds, Scorer
 
-U = 2.0**-24  # the relative error of one rounding to float32
-TINY = 2.0**-149  # and the absolute error of one that underflows
+U, TINY = UNIT, SMALLEST  # the relative error of one rounding, and the absolute one of an underflow
 SMALLEST_HESSIAN = 1e-300  # stands for any H that is barely above 0
 SPREAD = np.array([-1.0, 0.0, 1.0])[:, None]
 G, H, G_ERROR, H_ERROR, FINGERPRINT = range(5)

@@ -13,6 +13,7 @@ from conformance.cases.expect import Expect, ExpectedNode
 from conformance.findings import Judgement
 from conformance.job import Answer, Job
 from conformance.judge.choice import describe, same_test
+from conformance.judge.estimates import U
 from conformance.judge.interval import Interval
 from conformance.judge.ledger import Ledger
 from conformance.judge.objective_bounds import gradient_bounds, prediction_bounds
@@ -150,7 +151,7 @@ class _Walk:
             bound = self.bounds.get((*here, quantity))
             if figure is not None and own is not None and bound is not None:
                 # A figure with enough digits to name a float32 may still be half a step off it.
-                bound = 2 * bound + self.expect.tolerance + abs(figure) * 2.0**-24
+                bound = 2 * bound + self.expect.tolerance + abs(figure) * U
                 self.ledger.number(RULES[quantity], path, quantity, figure, own, bound)
         sides = zip("LR", (expected.left, expected.right), actual.children, strict=False)
         return all(self.node(want, got, path + side) for side, want, got in sides if want)

@@ -18,7 +18,7 @@ from refimpl.splitting import Method
 from refimpl.tree import Split
 
 WORTHWHILE = 1000  # rows, below which the full scan is as quick
-LARGEST = 2**23  # cells in one feature's histogram
+MOST_CELLS = 2**23  # in one feature's histogram
 
 
 class Screen:
@@ -65,8 +65,8 @@ class Screen:
         for index, place in enumerate(places):
             if place.site.features is not None:
                 counts[index, place.site.features] = 2
-        width = max((bins.count for bins in self.bins.values()), default=LARGEST)
-        if len(places) * width < LARGEST:
+        width = max((bins.count for bins in self.bins.values()), default=MOST_CELLS)
+        if len(places) * width < MOST_CELLS:
             tree = Histograms(places, bars, leaf_of, kept, search, width)
             for feature, bins in self.bins.items():
                 if counts[:, feature].any():

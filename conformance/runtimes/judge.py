@@ -33,7 +33,7 @@ class _Answer:
         table, band = self.tables[quantity], allowed.band(quantity)
         if table.shape != band.low.shape:
             return np.zeros(len(table), bool)
-        fits: Mask = ((band.low <= table) & (table <= band.high)).all(axis=1)
+        fits = allowed.holds(quantity, table)
         fits &= np.isfinite(allowed.margins.radius).all(axis=1)  # no bound explains nothing
         return fits | (allowed.spoiled & np.isnan(table).any(axis=1))
 

@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from refimpl.arrays import Floats, float32, float64
+from refimpl.arrays import LARGEST, Floats, float32, float64
 from refimpl.errors import InvalidInput
 from refimpl.model import Model
 from refimpl.tree import Node, Split
@@ -15,7 +15,6 @@ MAX_ROWS = 50_000
 MAX_VALUES = 2_000_000  # rows × features, and rows × outputs
 MAX_LEAVES = 10_000_000  # rows × trees
 GENERAL_ROWS = 12
-LARGEST = float(np.finfo(np.float32).max)
 
 Turn: TypeAlias = tuple[Split, bool]  # a split, and whether the row is to go left
 

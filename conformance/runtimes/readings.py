@@ -76,9 +76,17 @@ class Allowed:
     margins: Interval  # [row, output]
     predictions: Interval  # [row, column]
     spoiled: Mask  # [row]: the answer may be NaN
+    winners: Mask | None = None  # [row, class], where the prediction is a class
 
     def band(self, quantity: str) -> Interval:
         return self.margins if quantity == "margin" else self.predictions
+
+    def holds(self, quantity: str, table: Floats) -> Mask:
+        """For each row of a table of the band's shape."""
+        band = self.band(quantity)
+        if quantity == "prediction" and self.winners is not None:
+            return np.any((table == np.arange(self.winners.shape[1])) & self.winners, axis=1)
+        return np.all((band.low <= table) & (table <= band.high), axis=1)
 
     def differs(self, other: Self, quantities: Iterable[str] = ("margin", "prediction")) -> bool:
         """Whether the two readings can be told apart, by more than the width of their bands."""
@@ -112,7 +120,10 @@ class Scorer:
         spoiled = (abs(margins.high.max(axis=1)) > 87) & naive
         if reading.linear == "no missing" and self.model.linear is not None:
             spoiled |= np.isnan(self.rows).any(axis=1)
-        return Allowed(predictions if reading.linked_margins else margins, predictions, spoiled)
+        classes = objective.name == "multi:softmax" and reading.link != "none"
+        winners = _may_win(margins) if classes else None
+        reported = predictions if reading.linked_margins else margins
+        return Allowed(reported, predictions, spoiled, winners)
 
     def _start(self, reading: Reading, objective: Objective) -> Interval:
         scores = float32(self.model.base_score)
@@ -210,10 +221,14 @@ def _linked(objective: Objective, margins: Interval) -> Interval:
         return Interval(np.minimum(one.low, other.low), np.maximum(one.high, other.high))
     if objective.name != "multi:softmax":
         return prediction_bounds(objective, margins)
-    # Sums that are equal when exact can differ by the order of their terms, so no tie is pinned.
-    may_win = margins.high >= margins.low.max(axis=1, keepdims=True)
+    may_win = _may_win(margins)
     first, from_last = may_win.argmax(axis=1), may_win[:, ::-1].argmax(axis=1)
     return Interval(float64(first), float64(may_win.shape[1] - 1 - from_last))[:, None]
+
+
+def _may_win(margins: Interval) -> Mask:
+    """Sums that are equal when exact can differ by the order of their terms: no tie is pinned."""
+    return np.greater_equal(margins.high, margins.low.max(axis=1, keepdims=True))
 
 
 def _route(

@@ -158,7 +158,7 @@ class NewestLeafFirst(Grower):
 
     def search(self, site):
         gain = super().search(site)
-        return gain and gain * (1 + 1e-12 * len(site.path))
+        return gain and gain * (1 + 1e-12 * len(site.ancestry))
 
 
 class LossguideWithoutDepth(Grower):

@@ -218,3 +218,48 @@ def test_an_expectation_is_followed_to_the_last_leaf_of_the_last_tree(job, leaf,
 def test_a_threshold_may_be_any_float64_that_parts_float32_values_alike(job):
     assert broken(job(), Answer([split(2.5 - 1e-9, 0, 4)])) == []
     assert broken(job(), Answer([split(2.5 + 1e-9, 0, 4)])) == ["split.midpoint"]
+
+
+def test_a_split_needs_its_reported_sample(job):
+    sampled = job([[1, 1], [2, 2]], [0, 4], colsample_bylevel=0.5)
+    assert "protocol.reply" in broken(sampled, Answer([split(1.5, 0, 4)], samples=[Sample()]))
+    leaf = judge(sampled, Answer([Node(2.0)], samples=[Sample()]), NEWEST)
+    assert (leaf.findings, leaf.undecided) == ([], {(0, "")})
+
+
+@pytest.mark.parametrize(("right", "shared"), [([0], True), ([1], False)])
+def test_the_nodes_of_a_level_share_its_sample(job, right, shared):
+    sampled = job([[1, 1], [2, 2]], [0, 4], max_depth=2, colsample_bylevel=0.5)
+    drawn = {"": np.array([0]), "L": np.array([0]), "R": np.array(right)}
+    answer = Answer([split(1.5, 0, 4)], samples=[Sample(node_features=drawn)])
+    assert ("sample.columns" not in broken(sampled, answer)) == shared
+
+
+@pytest.mark.parametrize(
+    ("params", "dropped", "possible"),
+    [
+        ({"rate_drop": 1}, [0, 1], True),
+        ({"rate_drop": 1}, [1], False),
+        ({"rate_drop": 1}, [], False),
+        ({"rate_drop": 1, "skip_drop": 0.5}, [], True),
+        ({"rate_drop": 1, "skip_drop": 0.5}, [1], False),
+        ({"one_drop": True}, [1], True),
+        ({"one_drop": True}, [0, 1], False),
+    ],
+)
+def test_reported_dropouts_among_two_trees(job, params, dropped, possible):
+    dart = job(labels=[0, 0, 0, 0], rounds=3, booster="dart", **params)
+    answer = Answer([Node(0.0)] * 3, dropped=[[], [0], dropped])
+    assert ("dart.dropout" not in broken(dart, answer)) == possible
+
+
+def test_a_row_beyond_the_cuts_excuses_only_the_bound_and_later_trees(job):
+    """The first tree's sample lacks the third row, so xgboost's sentinel is 2.00001."""
+    sampled = {"tree_method": "approx", "subsample": 0.5, "seed": 7}
+    beyond, sentinel = [[1], [np.nan], [100]], float(np.float32(2.00001))
+    assert broken(job(beyond, [0, 8, 0], **sampled), Answer([binned(sentinel, 0, 8)])) == []
+    assert broken(job(beyond, [0, 8, 0], **sampled), Answer([binned(sentinel, 0, 9)]))
+    assert broken(job(beyond, [0, 8, 0], **sampled), Answer([binned(sentinel, 0, 8)] * 2))
+    weightless = job(beyond, [0, 8, 0], tree_method="approx", weights=[1, 1, 0], rounds=2)
+    assert broken(weightless, Answer([binned(sentinel, 0, 8), Node(0.0)])) == []
+    assert broken(weightless, Answer([binned(sentinel, 0, 8), Node(1.0)])) == ["leaf.value"]

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from sklearn.datasets import load_breast_cancer, load_diabetes
 
+from conformance.cases import find_cases, load_case
 from conformance.job import Answer
 from conformance.judge import judge
 from refimpl.trainer import fit
@@ -97,3 +98,21 @@ def test_the_shuffles_of_both_official_builds_pass(release, make_job):
     models = [fit(job.params, job.data, job.rounds, build).trees for build in builds]
     assert shape(models[0]) != shape(models[1])
     assert [judge(job, Answer(trees), release).findings for trees in models] == [[], []]
+
+
+def test_a_defect_is_known_from_margins_alone(official, release):
+    for case in map(load_case, find_cases()):
+        if case.defect and case.applies_to(release) and not case.rejected:
+            job, answer = official.train(case.job())
+            bare = Answer(margins=answer.margins, predictions=answer.predictions)
+            findings = judge(job, bare, release, expect=case.expect).findings
+            assert [each for each in findings if not each.defect] == [], case.id
+
+
+def test_a_cut_that_looks_like_an_outer_bound_stays_as_it_is(official, release, make_job):
+    """1e-5 is a value, and also the sentinel of a negative one. It is used below a short bound."""
+    rows = [[np.nan, 2], [-1, -7], [1e-5, 1e-5], [1, -1]]
+    params = {"tree_method": "approx", "subsample": 0.5, "seed": 1068, "base_score": 0.5}
+    job = make_job(rows, [6, 3, 3, 1], 4, max_depth=3, alpha=0.1, **params)
+    findings = judge(*official.train(job), release).findings
+    assert {each.defect for each in findings} == {"rows-beyond-the-cuts"}

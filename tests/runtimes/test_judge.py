@@ -7,6 +7,7 @@ from itertools import islice
 import numpy as np
 import pytest
 
+import refimpl
 from conformance.implementations.registry import find_adapter
 from conformance.runtimes import check_model, model_case, probes
 from conformance.runtimes.generate import check_generated
@@ -165,3 +166,12 @@ def test_a_reading_without_a_bound_is_never_the_cause():
         cases()["far-intercept-3.4"], lambda _, rows: (7 * rows[:, :1] ** 0, None)
     )
     assert [finding.cause for finding in judgement.findings] == [None]
+
+
+@pytest.mark.parametrize(("answer", "right"), [(0, True), (2, True), (1, False), (0.5, False)])
+def test_of_tied_classes_a_runtime_names_one(tmp_path, answer, right):
+    model = refimpl.train({"objective": "multi:softmax", "num_class": 3}, [[1], [1]], [0, 2], 1)
+    model.save(tmp_path / "tied.json")
+    case = model_case(tmp_path / "tied.json")
+    judgement = check_model(case, lambda _, rows: (np.full((len(rows), 1), answer), None))
+    assert (not judgement.findings) == right
