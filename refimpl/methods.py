@@ -50,9 +50,8 @@ class Methods:
     def column_cuts(self, values: Floats, weights: Floats) -> Floats:
         sketch = sorted_cuts if self.resketches else streamed_cuts
         cuts = sketch(values, weights, self.params.max_bin, self.release)
-        if self.params.tree_method == "approx":
-            # The outer bounds must also hold the rows that the sketch passed over.
-            counted = values[self.data.row_weights > 0]
-            cuts[0] = -np.inf if (counted < cuts[0]).any() else cuts[0]
-            cuts[-1] = np.inf if (counted >= cuts[-1]).any() else cuts[-1]
+        # The outer bounds must also hold the rows that the sketch passed over.
+        counted = values[self.data.row_weights > 0]
+        cuts[0] = -np.inf if (counted < cuts[0]).any() else cuts[0]
+        cuts[-1] = np.inf if (counted >= cuts[-1]).any() else cuts[-1]
         return cuts

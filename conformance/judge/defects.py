@@ -96,11 +96,12 @@ def _root_limited_by_rows(trainer: Trainer) -> Trainer:
 
 
 def _may_miss_rows(trainer: Trainer) -> bool:
-    """Whether the sketch may pass over a row that matters, as a weightless one does under Cox."""
+    """Whether the sketch may pass over a row that matters."""
     if trainer.params.tree_method == "approx":  # it passes over any row without a hessian
         return True
-    weightless = not trainer.data.row_weights.all()
-    return weightless and not _exact(trainer) and isinstance(trainer.objective, Cox)
+    # Under Cox a row without weight matters, and a group's first row may be taken for one.
+    matters = isinstance(trainer.objective, Cox) or trainer.data.groups is not None
+    return matters and not _exact(trainer) and not trainer.data.row_weights.all()
 
 
 def _between(first: str, last: str) -> frozenset[str]:

@@ -95,7 +95,7 @@ def _probes(trial: Trial, answer: Answer, expect: Expect, ledger: Ledger) -> Non
 def _losses(trial: Trial, expect: Expect, ledger: Ledger) -> None:
     objective, data = trial.trainer.objective, trial.trainer.data
     for index, (figure, margins) in enumerate(
-        zip(expect.losses or [], trial.history, strict=False)
+        zip(expect.losses or [], trial.by_round, strict=False)
     ):
         gradients, _ = gradient_bounds(objective, margins, data)
         slope = np.abs(gradients.middle) + gradients.radius

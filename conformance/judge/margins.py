@@ -8,6 +8,8 @@ from conformance.judge.estimates import TINY, U
 from conformance.judge.interval import Interval
 from refimpl.arrays import Floats, Indices, float32, float64
 
+_ODD = np.uint64(0x9E3779B97F4A7C15)  # 2⁶⁴ over the golden ratio, as in Fibonacci hashing
+
 
 @dataclass(frozen=True)
 class Contribution:
@@ -65,3 +67,18 @@ class SummedMargins:
         return Interval(
             self.start.low + self.sums[0] - error, self.start.high + self.sums[1] + error
         )
+
+
+class Histories:
+    """Rows share a number if they were given the same leaf values in the same order.
+
+    Ranking needs this: the same values in another order have the same bounds, but round otherwise.
+    """
+
+    def __init__(self, row_count: int) -> None:
+        self.numbers: Indices = np.zeros(row_count, np.uint64)
+
+    def add(self, tree: Contribution) -> None:
+        leaves = tree.stored[0].take(tree.leaf_of)
+        hashed = (self.numbers >> 29 ^ self.numbers) * _ODD + leaves.view(np.uint64)
+        self.numbers = np.where(leaves == 0, self.numbers, hashed)

@@ -16,7 +16,7 @@ from conformance.judge.intercept import judge_intercept
 from conformance.judge.interval import Interval
 from conformance.judge.layout import Routing, lay_out
 from conformance.judge.ledger import Ledger
-from conformance.judge.margins import Contribution, RunningMargins, SummedMargins
+from conformance.judge.margins import Contribution, Histories, RunningMargins, SummedMargins
 from conformance.judge.objective_bounds import (
     gradient_bounds,
     refit_bounds,
@@ -27,6 +27,7 @@ from conformance.judge.tree import TreeJudge
 from conformance.rules import rules
 from refimpl.arrays import Floats, Mask, float32, float64
 from refimpl.dart import reweigh
+from refimpl.objectives.ranking import Pairwise
 from refimpl.splitting import Method
 from refimpl.trainer import Trainer
 from refimpl.tree import Node
@@ -45,7 +46,7 @@ class Trial:
         self.outputs = trainer.objective.output_count(trainer.data)
         self.tree_weights = float32([])
         self.screen: Screen | None = None
-        self.history: list[Interval] = []  # the training margins after each round, under drift
+        self.by_round: list[Interval] = []  # the training margins after each round, under drift
 
         params, data = trainer.params, trainer.data
         self.base_score, intercept = judge_intercept(trainer, answer, self.ledger, drift)
@@ -54,6 +55,7 @@ class Trial:
             start = Interval.exactly(data.base_margin)
         dropout = params.booster == "dart" or drops_trees(params)
         self.margins = SummedMargins(start) if dropout else RunningMargins(start)
+        self.histories = Histories(len(data)) if isinstance(trainer.objective, Pairwise) else None
         self.probe_margins = SummedMargins(_repeat(intercept, len(job.probe)))
 
     @property
@@ -81,7 +83,8 @@ class Trial:
             weights = self.tree_weights.copy()
             weights[dropped] = 0
             margins = self.margins.interval(weights)
-            pairs = gradient_bounds(trainer.objective, margins, trainer.data)
+            histories = self.histories.numbers if self.histories else None
+            pairs = gradient_bounds(trainer.objective, margins, trainer.data, histories)
             for offset, tree in enumerate(trees[first : first + per_round]):
                 ledger.tree = first + offset
                 output, parallel = divmod(offset, params.num_parallel_tree)
@@ -94,7 +97,7 @@ class Trial:
             if dropped:
                 ledger.credit("dart.dropout")
             if self.drift:
-                self.history.append(self.margins.interval(self.tree_weights))
+                self.by_round.append(self.margins.interval(self.tree_weights))
         ledger.tree = None
         self._tree_weights()
         self.cuts.credit()
@@ -166,6 +169,8 @@ class Trial:
             stored = unrounded = ranges[::2]
         added = Contribution(output, routing.leaf_of, stored, unrounded)
         self.margins.add(added)
+        if self.histories:
+            self.histories.add(added)
         if len(self.job.probe):
             added = replace(added, leaf_of=Routing.of(tree, self.job.probe).leaf_of)
             self.probe_margins.add(added)

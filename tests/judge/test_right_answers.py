@@ -9,7 +9,10 @@ from sklearn.datasets import load_breast_cancer, load_diabetes
 from conformance.cases import find_cases, load_case
 from conformance.job import Answer
 from conformance.judge import judge
+from refimpl.data import Dataset
+from refimpl.releases import NEWEST
 from refimpl.trainer import fit
+from refimpl.tree import Node, Split
 
 SAMPLED = {"subsample": 0.8, "colsample_bytree": 0.8}
 
@@ -116,3 +119,26 @@ def test_a_cut_that_looks_like_an_outer_bound_stays_as_it_is(official, release, 
     job = make_job(rows, [6, 3, 3, 1], 4, max_depth=3, alpha=0.1, **params)
     findings = judge(*official.train(job), release).findings
     assert {each.defect for each in findings} == {"rows-beyond-the-cuts"}
+
+
+def test_ranked_rows_that_got_the_same_leaves_in_another_order_are_not_tied(make_job):
+    """In float32, (0.1 + 0.3) − 0.3 is not (0.1 − 0.3) + 0.3, though the bounds are the same."""
+    job = make_job([[0], [1]], [0, 1], 3, objective="rank:ndcg", base_score=0.1)
+    step = float(np.float32(0.3))
+
+    def undecided(*signs):
+        stumps = [(Node(sign * step), Node(-sign * step)) for sign in signs]
+        trees = [Node(split=Split(0, 1.0, False), children=each) for each in stumps]
+        return {tree for tree, _ in judge(job, Answer(trees, rounded=True), NEWEST).undecided}
+
+    assert 2 in undecided(1, -1, 1)
+    assert 2 not in undecided(1, 1, 1)
+
+
+def test_a_row_that_takes_a_late_weight_of_zero_may_lie_beyond_the_cuts(
+    official, release, make_job
+):
+    rows, labels = np.c_[[np.nan, 1, 0, np.nan, np.nan]], [0, 0, 0, 1, 1]
+    job = make_job(rows, labels, 2, objective="rank:pairwise", min_child_weight=0, base_score=0)
+    job = replace(job, data=Dataset.of(rows, labels, [0, 1], groups=[1, 4]))
+    assert faults(judge(*official.train(job), release)) == []

@@ -39,7 +39,7 @@ functions.register()
 
 @quiet
 def gradient_bounds(
-    objective: Objective, margins: Interval, data: Dataset
+    objective: Objective, margins: Interval, data: Dataset, histories: Indices | None = None
 ) -> tuple[Interval, Interval]:
     """g and h for margins of [row, output] that lie anywhere in the intervals."""
     if len(data) > BLOCK and not isinstance(objective, (Kinked, Cox, Pairwise)):
@@ -49,7 +49,7 @@ def gradient_bounds(
     elif isinstance(objective, AcceleratedFailureTime):
         gradients, hessians = aft_bounds(_on_intervals(objective), margins, data)
     elif isinstance(objective, Pairwise):
-        gradients, hessians = ranking_bounds(_on_intervals(objective), margins, data)
+        gradients, hessians = ranking_bounds(_on_intervals(objective), margins, data, histories)
     else:
         gradients, hessians = _on_intervals(objective).gradients(margins, data)
     return _finite(gradients), _finite(hessians)
