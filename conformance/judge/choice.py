@@ -106,7 +106,7 @@ class ChoiceJudge:
         self._note_ties(place, claim, standing)
         if any(rival is claim for rival in standing):
             ledger.credit(self._spelling_rule(place, claim))
-            if split.missing_left is not None:
+            if place.node.split and place.node.split.missing_left is not None:
                 ledger.credit("missing.default")
             if any(rival is not claim and rival.equals(claim) for rival in contest.rivals):
                 ledger.credit("split.tie-order")

@@ -132,9 +132,13 @@ class TreeJudge:
         assert place.claim
         claim, contest, path, ledger = place.claim, place.contest, place.path, self.ledger
         split, params = claim.split, self.search.scorer.params
-        listed = (
-            [rival for rival in contest.rivals if same_split(rival.split, split)] if contest else []
-        )
+        listed = [
+            rival
+            for rival in (contest.rivals if contest else ())
+            # Without a direction, a split stands only for a candidate that parts its rows alike.
+            if same_split(rival.split, split)
+            and (split.missing_left is not None or rival.sides == claim.sides)
+        ]
         if listed:  # several only where a defect of xgboost spells different candidates alike
             gain = place.node.gain or 0
             claim = min(listed, key=lambda rival: max(0, rival.low - gain, gain - rival.high))

@@ -6,6 +6,7 @@ from conformance.implementations.connection import Connection, Target
 from conformance.job import Job
 from refimpl.data import Dataset
 from refimpl.params import Params
+from tests.judge.support import LABELS, PLAIN, ROWS
 
 
 @pytest.fixture(scope="session")
@@ -32,5 +33,13 @@ def make_job():
         data = Dataset.of(rows, labels, weights, categorical=categorical)
         probe = data.rows[:0] if probe is None else np.float32(probe)
         return Job(Params.parse(params), data, rounds, probe)
+
+    return make
+
+
+@pytest.fixture
+def job(make_job):
+    def make(rows=ROWS, labels=LABELS, **changes):
+        return make_job(rows, labels, **PLAIN | {"max_depth": 1} | changes)
 
     return make

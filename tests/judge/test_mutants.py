@@ -13,31 +13,7 @@ from conformance.job import Answer, Sample
 from conformance.judge import judge
 from refimpl.releases import NEWEST
 from refimpl.tree import Node, Split
-
-PLAIN = {"tree_method": "exact", "eta": 1, "lambda": 0, "min_child_weight": 0, "base_score": 0}
-ROWS, LABELS = [[1], [2], [3], [4]], [0, 0, 4, 4]
-
-
-def split(threshold, left, right, feature=0, missing_left=True):
-    children = tuple(each if isinstance(each, Node) else Node(each) for each in (left, right))
-    return Node(split=Split(feature, threshold, missing_left), children=children)
-
-
-def binned(threshold, left, right, feature=0):
-    return split(threshold, left, right, feature, missing_left=False)
-
-
-def broken(job, answer, **options):
-    findings = judge(job, answer, NEWEST, **options).findings
-    return [finding.rule for finding in findings if not finding.defect]
-
-
-@pytest.fixture
-def job(make_job):
-    def make(rows=ROWS, labels=LABELS, **changes):
-        return make_job(rows, labels, **PLAIN | {"max_depth": 1} | changes)
-
-    return make
+from tests.judge.support import ROWS, binned, broken, split
 
 
 def test_the_number_of_trees(job):
@@ -263,3 +239,9 @@ def test_a_row_beyond_the_cuts_excuses_only_the_bound_and_later_trees(job):
     weightless = job(beyond, [0, 8, 0], tree_method="approx", weights=[1, 1, 0], rounds=2)
     assert broken(weightless, Answer([binned(sentinel, 0, 8), Node(0.0)])) == []
     assert broken(weightless, Answer([binned(sentinel, 0, 8), Node(1.0)])) == ["leaf.value"]
+
+
+def test_a_split_without_a_direction_sends_missing_rows_right_and_is_judged_so(job):
+    gaps = job([[1], [2], [np.nan]], [0, 4, 0])
+    assert broken(gaps, Answer([split(1.5, 0, 4)])) == []
+    assert broken(gaps, Answer([split(1.5, 0, 2, missing_left=None)])) == ["missing.learned"]

@@ -14,8 +14,9 @@ def outcome(job, trees, release, monkeypatch, shortcuts, bins):
     monkeypatch.setattr(screen, "WORTHWHILE", 1 if shortcuts else np.inf)
     monkeypatch.setattr(histograms, "BINS", bins)
     monkeypatch.setattr(search, "LONG", 0 if shortcuts else np.inf)
-    findings = judge(job, Answer(trees), release).findings
-    return [(each.tree, each.path, each.rule, each.defect) for each in findings]
+    judgement = judge(job, Answer(trees), release)
+    findings = [(each.tree, each.path, each.rule, each.defect) for each in judgement.findings]
+    return findings, judgement.undecided
 
 
 def spoilt(trees, job, random):
@@ -43,5 +44,5 @@ def test_shortcut_and_full_scan_agree(examples, release, monkeypatch, spoil):
         bins = int(random.choice([2, 5, 255]))
         full = outcome(job, trees, release, monkeypatch, False, bins)
         assert outcome(job, trees, release, monkeypatch, True, bins) == full
-        failing += bool(full)
+        failing += bool(full[0])
     assert not spoil or failing > 125

@@ -13,9 +13,9 @@ from conformance.rules import SHIPPED
 from refimpl.releases import NEWEST
 from refimpl.trainer import fit
 from refimpl.tree import Node, Split
+from tests.judge.support import PLAIN
 
 WORKED = sorted((SHIPPED / "cases" / "worked").glob("*.yaml"))
-PLAIN = {"tree_method": "exact", "eta": 1, "lambda": 0, "min_child_weight": 0, "base_score": 0}
 
 
 def stump(threshold, left, right, feature=0, missing_left=True):

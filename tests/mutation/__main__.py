@@ -30,7 +30,10 @@ TESTS = {
         *("tests/reference", "tests/objectives", "tests/runtimes/test_formats.py"),
         *("tests/test_worked_examples.py", "tests/views/test_explain.py"),
     ],
-    "judge": ["tests/judge", "tests/faults/test_catalogue.py"],
+    "judge": [
+        *("tests/judge", "tests/faults/test_catalogue.py"),
+        "tests/reference/test_shipped_cases.py",
+    ],
 }
 
 
