@@ -93,3 +93,12 @@ def test_predict_loads_a_saved_model(tmp_path):
     booster.save_model(tmp_path / "model.json")
     reply = Official().predict({"model": str(tmp_path / "model.json"), "rows": ROWS.tolist()})
     assert reply["predictions"] == booster.predict(matrix).tolist()
+
+
+@pytest.mark.parametrize("size", [1e-14, 1e12, 1e20])
+def test_a_parameter_of_any_size_reaches_xgboost_exactly(size):
+    """With one row and no lambda, a leaf is the limit on its step."""
+    for step in np.float32(size * np.linspace(1, 9, 12)).tolist():
+        params = {"max_delta_step": step, "learning_rate": 1.0, "reg_lambda": 0.0, "base_score": 0}
+        sent = {"params": params, "rounds": 1, "rows": [[1]], "labels": [1e22], "probe": [[1]]}
+        assert Official().train(sent)["margins"] == [step]

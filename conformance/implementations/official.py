@@ -1,9 +1,12 @@
 """The installed official xgboost, as an adapter."""
 
 import json
+import math
 import re
 import warnings
 from collections.abc import Mapping
+from functools import cache
+from itertools import product
 from typing import Any
 
 import numpy as np
@@ -16,6 +19,9 @@ from conformance.spelling import listed
 from refimpl.arrays import float32
 from refimpl.formats.decode import read_floats
 from refimpl.objectives import OBJECTIVES
+
+# The parameters that grow and shrink with the labels or the weights.
+_SCALED = {"gamma", "reg_alpha", "reg_lambda", "min_child_weight", "max_delta_step"}
 
 
 class Official:
@@ -67,6 +73,9 @@ def _settings(params: Mapping[str, Any]) -> dict[str, str]:
     if isinstance(given.get("base_score"), list | tuple) and len(given["base_score"]) == 1:
         given["base_score"] = given["base_score"][0]
     settings = {name: _text(value) for name, value in given.items()}
+    for name in _SCALED & given.keys():
+        if isinstance(given[name], float) and given[name] > 0 and "e" in settings[name]:
+            settings[name] = _read_back_right(given[name])
     if "monotone_constraints" in settings:  # the one list that xgboost wants in parentheses
         settings["monotone_constraints"] = f"({settings['monotone_constraints'].strip('[]()')})"
     return {"nthread": "1", "validate_parameters": "0"} | settings
@@ -79,6 +88,20 @@ def _text(value: Any) -> str:
         # xgboost applies an exponent in float32, and so misses the value one time in five.
         # It reads 19 digits on either side of the point.
         return f"{value:.19f}"
+    return str(value)
+
+
+@cache
+def _read_back_right(value: float) -> str:
+    """A number too large or small to write out in full, in a spelling that xgboost gets right."""
+    top = math.floor(math.log10(value))
+    for exponent, steps in product(range(top, top - 9, -1), (0, 1, -1, 2, -2, 3, -3)):
+        mantissa = float32(value / 10.0**exponent)
+        text = f"{mantissa + steps * np.spacing(mantissa):.10f}e{exponent}"
+        config = json.loads(xgboost.Booster({"gamma": text, "num_feature": 1}).save_config())
+        read = config["learner"]["gradient_booster"]["tree_train_param"]["gamma"]
+        if float32(float(read)) == value:
+            return text
     return str(value)
 
 

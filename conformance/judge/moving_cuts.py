@@ -21,7 +21,10 @@ def moving_cuts(
     shift += error * (1 - share) + (error[-1] - error) * share
     counted = np.count_nonzero(weights[order])
     if not methods.release.cuts_by_rank_query or counted <= max_bin:  # the summary is thinned
-        if counted < len(order):  # entries without weight share a rank, and rounding picks one
+        # Entries without weight share a rank, and rounding picks one. So do those whose weight is
+        # lost in their rank, where a heavy entry makes the summary keep its neighbours.
+        lost = (weights[order] < 2 * U * ranks).any() and weights[order].max() > ranks[-1] / max_bin
+        if counted < len(order) or lost:
             return cuts[[0, -1]], np.unique(values[order])
         # Thinning measures ranks from the summary's ends, so a shift must be curved to show.
         shift += 8 * U * max_bin * ranks * (1 - share)
