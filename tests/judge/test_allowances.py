@@ -8,8 +8,10 @@ import pytest
 from conformance.cases.expect import Expect
 from conformance.job import Answer, Sample
 from conformance.judge import judge
+from conformance.judge.moving_cuts import moving_cuts
+from refimpl.methods import Methods
 from refimpl.releases import NEWEST, RELEASES
-from refimpl.trainer import fit
+from refimpl.trainer import Trainer, fit
 from refimpl.tree import Node, Split
 from tests.judge.support import ROWS, binned, broken, split
 
@@ -150,3 +152,17 @@ def test_codes_whose_weights_rounding_may_swap_can_be_parted_either_way(job):
     test = Split(0, missing_left=True, categories=frozenset([0]))
     tree = Node(split=test, children=(Node(0.2), Node(0.1)))
     assert open_nodes(coded, Answer([tree]))[0] == {(0, "")}
+
+
+@pytest.mark.parametrize(("heavy", "fixed"), [(3, True), (1e15, False)])
+def test_cuts_among_rows_that_a_heavy_one_drowns_may_all_move(job, heavy, fixed):
+    sketched = job(tree_method="approx", objective="reg:gamma", labels=[1] * 4, base_score=1)
+    trainer = Trainer.of(sketched.params, sketched.data, RELEASES["3.2"])
+    methods, values = (
+        Methods(trainer.params, trainer.data, trainer.objective),
+        np.float32(ROWS)[:, 0],
+    )
+    weights = np.array([1, heavy, 1, 1])
+    cuts = methods.column_cuts(values, np.float32(weights))
+    _, move = moving_cuts(methods, values, cuts, weights, weights * 2**-24)
+    assert move.tolist() == ([] if fixed else [1, 2, 3, 4])
