@@ -162,7 +162,7 @@ def test_cuts_among_rows_that_a_heavy_one_drowns_may_all_move(job, heavy, fixed)
         Methods(trainer.params, trainer.data, trainer.objective),
         np.float32(ROWS)[:, 0],
     )
-    weights = np.array([1, heavy, 1, 1])
+    weights = np.float64([1, heavy, 1, 1])
     cuts = methods.column_cuts(values, np.float32(weights))
     _, move = moving_cuts(methods, values, cuts, weights, weights * 2**-24)
     assert move.tolist() == ([] if fixed else [1, 2, 3, 4])
