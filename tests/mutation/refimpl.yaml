@@ -217,8 +217,14 @@ outside check:
     - _numbers
     official xgboost takes an infinite base margin, so no case can demand a refusal:
     - 'Dataset.check: refuse(~np.isfinite(self.base_margin), ''base_margin'', ''a ... => pass'
-    official xgboost takes an empty group, so no case can demand a refusal:
-    - _sizes
+    group sizes that xgboost takes or no case can spell:
+    - '_sizes: sizes < 2 ** 32 => sizes <= 2 ** 32'
+    - '_sizes: 2 => 3 in 2 ** 32'
+    - '_sizes: 32 => 33 in 2 ** 32'
+    - '_sizes: np.floor => np.ceil in np.floor(sizes)'
+    - '_sizes: (sizes >= 1) & (sizes < 2 ** 32) & (sizes == np.floor(siz... => (sizes >= 1) & (sizes < 2 ** 32) | (sizes == np.floor(siz...'
+    - '_sizes: (sizes >= 1) & (sizes < 2 ** 32) => (sizes >= 1) | (sizes < 2 ** 32)'
+    - '_sizes: refuse(~usable, ''groups'', ''group sizes must be positive w... => pass'
   refimpl/errors.py:
     the text of a message:
     - everything
