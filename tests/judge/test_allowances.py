@@ -154,8 +154,10 @@ def test_codes_whose_weights_rounding_may_swap_can_be_parted_either_way(job):
     assert open_nodes(coded, Answer([tree]))[0] == {(0, "")}
 
 
-@pytest.mark.parametrize(("heavy", "fixed"), [(3, True), (1e15, False)])
-def test_cuts_among_rows_that_a_heavy_one_drowns_may_all_move(job, heavy, fixed):
+@pytest.mark.parametrize(
+    ("heavy", "error", "fixed"), [(3, 2**-24, True), (1e15, 2**-24, False), (3, 0.25, False)]
+)
+def test_cuts_may_all_move_where_ranks_are_drowned_or_blurred(job, heavy, error, fixed):
     sketched = job(tree_method="approx", objective="reg:gamma", labels=[1] * 4, base_score=1)
     trainer = Trainer.of(sketched.params, sketched.data, RELEASES["3.2"])
     methods, values = (
@@ -164,5 +166,30 @@ def test_cuts_among_rows_that_a_heavy_one_drowns_may_all_move(job, heavy, fixed)
     )
     weights = np.float64([1, heavy, 1, 1])
     cuts = methods.column_cuts(values, np.float32(weights))
-    _, move = moving_cuts(methods, values, cuts, weights, weights * 2**-24)
+    _, move = moving_cuts(methods, values, cuts, weights, weights * error)
     assert move.tolist() == ([] if fixed else [1, 2, 3, 4])
+
+
+def test_reported_rows_are_held_to_the_official_stream(job):
+    """With seed 7, approx keeps the first two of three rows."""
+    sampled = job([[1], [1], [1]], [0, 0, 0], tree_method="approx", subsample=0.5, seed=7)
+    assert broken(sampled, Answer([Node(0.0)], samples=[Sample(np.arange(2))])) == []
+    [finding] = judge(sampled, Answer([Node(0.0)], samples=[Sample(np.arange(3))]), NEWEST).findings
+    assert (finding.rule, finding.expected, finding.actual) == (
+        "sample.stream",
+        "[0, 1]",
+        "[0, 1, 2]",
+    )
+
+
+def test_a_finding_names_its_own_tree_of_a_round(job):
+    answer = Answer([split(2.5, 0, 2), split(2.5, 0, 3)])
+    [finding] = judge(job(num_parallel_tree=2), answer, NEWEST).findings
+    assert (finding.tree, finding.path) == (1, "R")
+
+
+@pytest.mark.parametrize(
+    ("value", "rule"), [(2.5, "predict.strictly-less"), (np.nan, "predict.missing")]
+)
+def test_a_wrong_margin_is_put_down_to_what_its_row_meets(job, value, rule):
+    assert broken(job(probe=[[value]]), Answer([split(2.5, 0, 4)], margins=np.c_[[9.0]])) == [rule]
