@@ -125,7 +125,7 @@ def test_data_that_is_widely_different(case, rows, labels, cause):
 
 def test_a_removed_tree():
     editor = Editor(train(LOGISTIC, ROWS, LABELS, 5))
-    editor.forest["trees"][2] = editor.forest["trees"][3]
+    editor.forest["trees"][2] = editor.forest["trees"][3] | {"id": 2}  # as xgboost demands
     report = audit(editor.content, ROWS, LABELS, LOGISTIC)
     assert report.findings[0].cause == "tree 2 does not follow from those before"
 
