@@ -18,8 +18,11 @@ def moving_cuts(
     share, max_bin = ranks / ranks[-1], methods.params.max_bin
     # The ranks are float32 too. Their six roundings fade out beyond the outermost cuts.
     shift = 6 * U * ranks[-1] * np.minimum(1, 2 * max_bin * np.minimum(share, 1 - share))
-    shift += error * (1 - share) + (error[-1] - error) * share
     anywhere = cuts[[0, -1]], np.unique(values[order])
+    if error[-1] >= ranks[-1]:
+        return anywhere
+    # Errors below and above a rank move its share, of a total that may itself be that much less.
+    shift += (error * (1 - share) + (error[-1] - error) * share) / (1 - error[-1] / ranks[-1])
     if shift.max() > ranks[-1] / (2 * max_bin):  # too far for tilted weights to stand for it
         return anywhere
     counted = np.count_nonzero(weights[order])

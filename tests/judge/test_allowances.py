@@ -170,6 +170,19 @@ def test_cuts_may_all_move_where_ranks_are_drowned_or_blurred(job, heavy, error,
     assert move.tolist() == ([] if fixed else [1, 2, 3, 4])
 
 
+def test_errors_that_shrink_the_total_move_a_cut_further(job):
+    """The first three rows hold 0.605 of the weight, and at their lightest only 0.487."""
+    sketched = job(tree_method="approx", objective="reg:pseudohubererror", max_bin=2)
+    trainer = Trainer.of(sketched.params, sketched.data, NEWEST)
+    methods = Methods(trainer.params, trainer.data, trainer.objective)
+    values, weights = np.float32(range(6)), np.array([0.2, 0.2, 0.205, 0.1, 0.1, 0.195])
+    errors = 0.38 * weights * (values < 3)
+    cuts = methods.column_cuts(values, np.float32(weights))
+    lightest = methods.column_cuts(values, np.float32(weights - errors))[1]
+    assert lightest != cuts[1]
+    assert lightest in moving_cuts(methods, values, cuts, weights, errors)[1]
+
+
 def test_reported_rows_are_held_to_the_official_stream(job):
     """With seed 7, approx keeps the first two of three rows."""
     sampled = job([[1], [1], [1]], [0, 0, 0], tree_method="approx", subsample=0.5, seed=7)
