@@ -172,7 +172,7 @@ def test_cuts_may_all_move_where_ranks_are_drowned_or_blurred(job, heavy, error,
 
 def test_errors_that_shrink_the_total_move_a_cut_further(job):
     """The first three rows hold 0.605 of the weight, and at their lightest only 0.487."""
-    sketched = job(tree_method="approx", objective="reg:pseudohubererror", max_bin=2)
+    sketched = job(np.c_[:6], [0] * 6, tree_method="approx", objective="reg:logistic", max_bin=2)
     trainer = Trainer.of(sketched.params, sketched.data, NEWEST)
     methods = Methods(trainer.params, trainer.data, trainer.objective)
     values, weights = np.float32(range(6)), np.array([0.2, 0.2, 0.205, 0.1, 0.1, 0.195])
