@@ -18,20 +18,23 @@ def moving_cuts(
     share, max_bin = ranks / ranks[-1], methods.params.max_bin
     # The ranks are float32 too. Their six roundings fade out beyond the outermost cuts.
     shift = 6 * U * ranks[-1] * np.minimum(1, 2 * max_bin * np.minimum(share, 1 - share))
-    anywhere = cuts[[0, -1]], np.unique(values[order])
+
+    def anywhere() -> tuple[Floats, Floats]:
+        return cuts[[0, -1]], np.unique(values[order])
+
     if error[-1] >= ranks[-1]:
-        return anywhere
+        return anywhere()
     # Errors below and above a rank move its share, of a total that may itself be that much less.
     shift += (error * (1 - share) + (error[-1] - error) * share) / (1 - error[-1] / ranks[-1])
     if shift.max() > ranks[-1] / (2 * max_bin):  # too far for tilted weights to stand for it
-        return anywhere
+        return anywhere()
     counted = np.count_nonzero(weights[order])
     if not methods.release.cuts_by_rank_query or counted <= max_bin:  # the summary is thinned
         # Entries without weight share a rank, and rounding picks one. So do those whose weight is
         # lost in their rank, where a heavy entry makes the summary keep its neighbours.
         lost = (weights[order] < 2 * U * ranks).any() and weights[order].max() > ranks[-1] / max_bin
         if counted < len(order) or lost:
-            return anywhere
+            return anywhere()
         # Thinning measures ranks from the summary's ends, so a shift must be curved to show.
         shift += 8 * U * max_bin * ranks * (1 - share)
 
