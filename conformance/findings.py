@@ -25,6 +25,16 @@ class Finding:
 
 
 @dataclass(frozen=True)
+class Unproved:
+    """Something that was found neither right nor wrong. With any of these, nothing is a pass."""
+
+    what: str  # a noun phrase, such as "the leaf's value"
+    why: str  # a clause, such as "the gradients have no finite bound"
+    tree: int | None = None
+    path: str | None = None
+
+
+@dataclass(frozen=True)
 class Comparison:
     """One number of the implementation's beside the reference's, right or wrong."""
 
@@ -43,6 +53,11 @@ class Judgement:
     worst: dict[str, float] = field(default_factory=dict)  # error / bound, by rule
     nodes: int = 0
     ties: set[tuple[int, str]] = field(default_factory=set)  # (tree, path): rounding could choose
-    undecided: set[tuple[int, str]] = field(default_factory=set)  # the band hides the answer
+    unproved: list[Unproved] = field(default_factory=list)
     comparisons: list[Comparison] = field(default_factory=list)  # kept on request
-    notes: list[str] = field(default_factory=list)  # limits of what was proved
+    notes: list[str] = field(default_factory=list)  # remarks, on which no verdict depends
+
+    @property
+    def undecided(self) -> set[tuple[int, str]]:
+        """The nodes of which something is unproved, as (tree, path)."""
+        return {(each.tree or 0, each.path) for each in self.unproved if each.path is not None}

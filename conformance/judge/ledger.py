@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, field
 
-from conformance.findings import Comparison, Finding, Judgement, Value
+from conformance.findings import Comparison, Finding, Judgement, Unproved, Value
 from refimpl.arrays import LARGEST
 
 
@@ -88,7 +88,7 @@ class Ledger:
             self.forks.add((self.tree or 0, path))
 
     def undecided(self, path: str) -> None:
-        self.judgement.undecided.add((self.tree or 0, path))
+        self.judgement.unproved.append(Unproved("the node", "rounding hides it", self.tree, path))
         self.forks.add((self.tree or 0, path))
 
     def absorb(self, page: "Ledger") -> None:
@@ -99,7 +99,7 @@ class Ledger:
         mine.checked.update(theirs.checked)
         mine.nodes += theirs.nodes
         mine.ties |= theirs.ties
-        mine.undecided |= theirs.undecided
+        mine.unproved += theirs.unproved
         for rule, share in theirs.worst.items():
             mine.worst[rule] = max(share, mine.worst.get(rule, 0))
         self.forks |= page.forks

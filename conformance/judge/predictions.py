@@ -40,7 +40,7 @@ def judge_margins(trainer: Trainer, job: Job, answer: Answer) -> Judgement:
     ledger, count = Ledger(), len(trainer.data)
     ledger.judgement.notes.append("margins without trees are judged with less power")
     if trial.ledger.forks or answer.margins is None:
-        ledger.judgement.undecided.add((0, ""))
+        ledger.undecided("")
         return ledger.judgement
     trained = np.array_equal(job.probe[:count], trainer.data.rows, equal_nan=True)
     margins = trial.probe_margins.interval(trial.tree_weights)
