@@ -7,6 +7,8 @@ from typing import Any
 import numpy as np
 
 from conformance.job import Job, samples_columns
+from conformance.limits import excess, job_sizes, most_values
+from refimpl.errors import InvalidInput
 from refimpl.params import ALIASES, Params
 
 ALWAYS_SENT = ("objective", "tree_method", "base_score")
@@ -27,6 +29,9 @@ SUPPORTS = (
 SWITCHED_OFF = {"learning_rate": 1.0, "reg_lambda": 0.0, "min_child_weight": 0.0, "max_depth": 0}
 # `exact` refuses 0 for "no limit", so a depth that no reply may reach stands for it.
 UNLIMITED_DEPTH = 1000
+# A plain trainer holds each row against each threshold, and in ranking against each leading row.
+# No job is refitted into one that needs more comparisons than this.
+MAX_COMPARISONS = 10**8
 
 _DEFAULTS = Params()
 _DROPOUT = ("rate_drop", "skip_drop", "one_drop", "sample_type", "normalize_type")
@@ -52,6 +57,7 @@ class Capabilities:
     supports: frozenset[str] = frozenset()
     fixed: Mapping[str, Any] = field(default_factory=dict)  # values of undeclared parameters
     operations: frozenset[str] = frozenset({"train"})
+    limits: Mapping[str, int] = field(default_factory=dict)  # the largest sizes that it takes
 
     @property
     def plainest_method(self) -> str:
@@ -93,13 +99,18 @@ class Capabilities:
         wanted = dict(vars(job.params))
         if job.params.tree_method not in self.tree_methods:
             wanted["tree_method"] = self.plainest_method
-        return replace(job, params=Params.parse(self.params_for(wanted)))
+        job = replace(job, params=Params.parse(self.params_for(wanted)))
+        if _comparisons(job) > MAX_COMPARISONS:
+            raise InvalidInput("the job is too large for this method and these parameters")
+        return job
 
     def _needs(self, job: Job) -> Iterator[str]:
         params = job.params
         if params.objective not in self.objectives:
             yield f"objective {params.objective}"
         yield from (f"support for {word}" for word in _words(job) if word not in self.supports)
+        if self.limits and (beyond := excess(job_sizes(job), self.limits)):
+            yield beyond
         if params.tree_method not in self.tree_methods:
             yield f"tree_method {params.tree_method}"
         used = self.params_for(vars(params))
@@ -108,7 +119,7 @@ class Capabilities:
                 yield f"parameter {name}"
         # A trainer that is silent about max_bin may have xgboost's default or no limit at all.
         silent = "max_bin" not in self.params and "max_bin" not in self.fixed
-        if silent and params.tree_method != "exact" and _most_values(job) > params.max_bin:
+        if silent and params.tree_method != "exact" and most_values(job) > params.max_bin:
             yield "parameter max_bin"
 
 
@@ -142,7 +153,7 @@ def _matters(name: str, used: Any, job: Job) -> bool:
     if name in _CATEGORIES:
         return bool(job.data.categorical)
     if name == "max_bin":
-        return bool(_most_values(job) > min(wanted, used))
+        return bool(most_values(job) > min(wanted, used))
     if name == "max_depth":  # a tree on n rows is at most n − 1 deep
         return any(0 < depth < min(len(job.data) - 1, UNLIMITED_DEPTH) for depth in (wanted, used))
     if name == "monotone_constraints":
@@ -155,5 +166,8 @@ def _matters(name: str, used: Any, job: Job) -> bool:
     return True
 
 
-def _most_values(job: Job) -> int:
-    return max(len(np.unique(column[~np.isnan(column)])) for column in job.data.rows.T)
+def _comparisons(job: Job) -> int:
+    params, rows = job.params, len(job.data)
+    thresholds = most_values(job) if params.tree_method == "exact" else 0
+    leading = min(params.lambdarank_num_pair_per_sample, job_sizes(job).get("group_size", 0))
+    return rows * max(thresholds, leading)

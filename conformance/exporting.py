@@ -11,10 +11,11 @@ from pydantic import TypeAdapter
 from conformance.capabilities import EVERY_PARAMETER
 from conformance.cases.case import Case
 from conformance.files import write_atomically
-from conformance.protocol import Reply, Request, sent_params
+from conformance.protocol import Reply, Request, per_row, sent_params
 from conformance.report.record import Report
 from conformance.rules import SHIPPED
-from conformance.spelling import spell
+from conformance.runtimes.cases import RECORD, ModelCase, built_cases
+from conformance.spelling import listed, spell
 from refimpl.errors import InvalidInput
 from refimpl.params import Params
 
@@ -32,7 +33,7 @@ def export_cases(cases: Iterable[Case], folder: Path) -> None:
 
 
 def export_models(folder: Path) -> None:
-    """The saved models for runtimes, and their expectations, are plain files already."""
+    """Most models and their expectations are plain files already. The large ones are built."""
     without_code = shutil.ignore_patterns("*.py", "__pycache__")
     try:
         shutil.copytree(
@@ -44,6 +45,25 @@ def export_models(folder: Path) -> None:
         )
     except OSError as error:
         raise InvalidInput(f"{folder}: the models cannot be written: {error}") from None
+    for case in built_cases().values():
+        write_atomically(folder / "models" / f"{case.id}.json", case.as_json().decode())
+        write_atomically(folder / "models" / f"{case.id}{RECORD}", json.dumps(_record(case)) + "\n")
+
+
+def _record(case: ModelCase) -> dict[str, Any]:
+    """A built model's prediction is its margin, or under softmax the class of the largest."""
+    assert case.margins is not None
+    margins, classes = case.margins, case.model.objective.name == "multi:softmax"
+    return {
+        "model": f"{case.id}.json",
+        "title": case.title,
+        "kind": case.kind,
+        "source": "derived",
+        "rules": case.rules,
+        "rows": listed(case.rows),
+        "margins": per_row(margins),
+        "predictions": listed(margins.argmax(axis=1)) if classes else per_row(margins),
+    }
 
 
 def exported(case: Case) -> dict[str, Any]:

@@ -23,6 +23,7 @@ Message: TypeAlias = dict[str, Any]
 Number: TypeAlias = StrictFloat | Literal["inf", "-inf", "nan"]
 PerRow: TypeAlias = Items[Number] | Items[Items[Number]]
 Index: TypeAlias = Annotated[int, Field(ge=0, lt=2**31)]
+Limit: TypeAlias = Annotated[int, Field(ge=1, le=2**64, strict=True)]
 
 
 class Line(BaseModel):
@@ -73,6 +74,7 @@ class HelloReply(Line):
     params: Items[str] = []
     fixed: dict[str, Any] = Field({}, description="The values of undeclared parameters")
     supports: Items[str] = []
+    limits: dict[str, Limit] = Field({}, description="The largest sizes that it takes, by name")
 
 
 class TreeNode(Line):

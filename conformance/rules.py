@@ -11,6 +11,7 @@ Level: TypeAlias = Literal["equivalent", "faithful"]
 _PACKAGE = Path(__file__).parent
 # A wheel holds the cases and the specification inside the package, a checkout beside it.
 SHIPPED = _PACKAGE / "shipped" if (_PACKAGE / "shipped").is_dir() else _PACKAGE.parent
+SIZE_CASES = SHIPPED / "cases" / "size"
 
 _RULE = re.compile(r"^### `(\S+)` \((equivalent|faithful)\)\n(.*?)(?=^#|\Z)", re.M | re.S)
 

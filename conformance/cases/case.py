@@ -23,8 +23,9 @@ from conformance.cases.expect import (
     Rectangular,
     Section,
 )
+from conformance.cases.recipes import MAX_SIZE, MIN_SIZE, RECIPES
 from conformance.job import Job
-from conformance.rules import rules
+from conformance.rules import SIZE_CASES, rules
 from conformance.spelling import listed, spell
 from refimpl.arrays import Floats, float64
 from refimpl.data import Dataset
@@ -34,12 +35,24 @@ from refimpl.params import ALIASES, Params
 from refimpl.releases import RELEASES, Release
 
 MAX_ROUNDS = 100_000
+# The keys of each source of training data. The first two are required.
+_SOURCES = {
+    "rows": ("rows", "labels"),
+    "csv": ("csv", "label", "weight"),
+    "recipe": ("recipe", "size"),
+}
 
 
 def _known_rule(rule: str) -> str:
     if rule not in rules():
         raise ValueError(f"unknown rule {rule!r:.80}{suggestion(rule, rules())}")
     return rule
+
+
+def _known_recipe(name: str) -> str:
+    if name not in RECIPES:
+        raise ValueError(f"unknown recipe {name!r:.80}{suggestion(name, RECIPES)}")
+    return name
 
 
 def _known_release(name: str) -> str:
@@ -57,7 +70,7 @@ Expectation = Annotated[
 
 
 class Train(Section):
-    """Training data: `rows` and `labels`, or a `csv` file and its `label` column."""
+    """Training data: `rows` and `labels`, a `csv` file and its `label` column, or a `recipe`."""
 
     rows: Rows | None = None  # null is a missing value
     labels: (
@@ -67,6 +80,8 @@ class Train(Section):
     csv: str | None = None  # relative to the case
     label: Annotated[list[str], OneOrMore, Field(min_length=1)] | None = None
     weight: str | None = None  # a column of the csv file
+    recipe: Annotated[str, AfterValidator(_known_recipe)] | None = None
+    size: int | None = Field(None, ge=MIN_SIZE, le=MAX_SIZE)  # of the recipe
     weights: list[Number] | None = None
     base_margin: PerRow | None = None
     groups: list[Annotated[int, Field(ge=0, lt=2**31)]] | None = Field(None, min_length=1)
@@ -75,15 +90,19 @@ class Train(Section):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        inline = self.csv is None
-        for key in ("csv", "label", "weight") if inline else ("rows", "labels"):
-            if getattr(self, key) is not None:
-                raise Misplaced(f"{key} does not go with {'rows' if inline else 'csv'}", key)
-        for key in ("rows", "labels") if inline else ("label",):
+        source = "csv" if self.csv is not None else "recipe" if self.recipe else "rows"
+        for other, keys in _SOURCES.items():
+            for key in keys if other != source else ():
+                if getattr(self, key) is not None:
+                    raise Misplaced(f"{key} does not go with {source}", key)
+        for key in _SOURCES[source][:2]:
             if getattr(self, key) is None:
                 raise ValueError(f"the key {key!r} is missing")
         if self.weight is not None and self.weights is not None:
             raise Misplaced("give the column `weight` or the list `weights`, not both", "weights")
+        for key in ("groups", "feature_names") if self.recipe else ():
+            if getattr(self, key) is not None:
+                raise Misplaced(f"{key} does not go with recipe", key)
         names = self.feature_names or []
         if len(set(names)) < len(names):
             raise Misplaced("a name is repeated", "feature_names")
@@ -120,6 +139,11 @@ class Case(Section):
     @property
     def id(self) -> str:
         return self._path.stem
+
+    @property
+    def tests_size(self) -> bool:
+        """Whether it is one of the shipped cases that only a cap or a narrow index should fail."""
+        return self._path.resolve().parent == SIZE_CASES.resolve()
 
     @property
     def rejected(self) -> bool:

@@ -12,6 +12,7 @@ from pydantic import ValidationError
 from conformance.cases.case import Case, Train
 from conformance.cases.expect import Expect, ExpectedNode, Misplaced
 from conformance.cases.messages import describe
+from conformance.cases.recipes import make
 from conformance.document import Document, read_text
 from conformance.rules import SHIPPED
 from refimpl.errors import InvalidInput, Unsupported
@@ -68,8 +69,10 @@ def parse_case(text: str, path: Path, check_expect: bool = True) -> Case:
     context = {"feature_names": lambda: training_data().get("feature_names") or []}
     try:
         case = Case.model_validate(document.value, context=context)
-        if case.train.csv is not None:
+        if case.train.rows is None:
             case = case.model_copy(update={"train": case.train.model_copy(update=training_data())})
+        if case.train.recipe and "probe" not in case.model_fields_set:
+            case = case.model_copy(update={"probe": case.train.rows})
         case._path = path
         _check(case, check_expect)
     except ValidationError as error:
@@ -83,11 +86,13 @@ def parse_case(text: str, path: Path, check_expect: bool = True) -> Case:
 
 
 def _training_data(document: Document) -> dict[str, Any]:
-    """The fields of `train` that a CSV file fills in; for inline data, its feature names."""
+    """The fields of `train` that a table or a recipe fills in; for inline data, its feature names."""
     try:
         train = Train.model_validate({**document.value["train"], "categorical": []})
     except (ValidationError, KeyError, TypeError):
         return {}  # the case's own validation reports it
+    if train.recipe and train.size:
+        return make(train.recipe, train.size)
     if train.csv is None or train.label is None:
         return {"feature_names": train.feature_names}
     from conformance.tables import read_table  # pandas is slow to import

@@ -4,7 +4,7 @@ Hypothesis draws a plan: the size, the objective, the method and the kind of eac
 fills it in, since drawing each cell of a large table would take longer than judging it.
 """
 
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
 import hypothesis
@@ -101,7 +101,8 @@ def make_job(
 
     objective, method = plan.objective, plan.method
     count, width, depth, rounds = (
-        int(random.integers(low, high + 1)) for low, high in astuple(plan.size)
+        min(int(random.integers(low, high + 1)), capabilities.limits.get(name, high))
+        for name, (low, high) in asdict(plan.size).items()
     )
     missing = offered("missing", 0.55)
     categories = method != "exact" and offered("categorical", 0.2)

@@ -13,9 +13,11 @@ from conformance.implementations.in_process import InProcess
 from conformance.implementations.process import Process
 from conformance.implementations.registry import BUILT_IN, OFFICIAL, find_adapter
 from conformance.job import Answer, Job
+from conformance.limits import excess, model_sizes
 from conformance.protocol import HelloReply, HelloRequest, Message, predict_request, train_request
 from conformance.replies import BadReply, Declined, read, read_answer, read_scores
 from refimpl.arrays import Floats
+from refimpl.formats import load_model
 
 TIMEOUT = 30.0  # seconds for one request
 START_TIMEOUT = 10.0  # hello includes starting up, so it gets at least this long
@@ -92,6 +94,11 @@ class Connection:
         return job, self._train(job)
 
     def predict(self, model: Path, rows: Floats) -> Answer:
+        """A model beyond a declared limit is declined in the adapter's name, and not sent."""
+        if limits := self.declaration.capabilities.limits:
+            sizes = model_sizes(load_model(model)) | {"predict_rows": len(rows)}
+            if beyond := excess(sizes, limits):
+                raise Declined("unsupported", f"needs {beyond}")
         request = partial(predict_request, str(model.resolve()), rows)
         return self.ask(request, lambda reply: read_scores(reply, len(rows)))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from conformance.capabilities import ALWAYS_SENT, PARAMETERS, SUPPORTS, TREE_METHODS, Capabilities
+from conformance.limits import LIMITS
 from conformance.protocol import HelloReply
 from conformance.replies import BadReply
 from refimpl.errors import InvalidInput, Unsupported, suggestion
@@ -59,8 +60,13 @@ def _capabilities(hello: HelloReply) -> Capabilities:
     if "train" in operations and not methods:
         raise InvalidInput(f"a trainer needs one of the tree_methods {', '.join(TREE_METHODS)}")
     supports = frozenset(hello.supports) & set(SUPPORTS)
+    for name in hello.limits:
+        if name not in LIMITS:
+            hint = suggestion(name, LIMITS) or f"; the limits are {', '.join(LIMITS)}"
+            raise InvalidInput(f"unknown limit {name[:100]!r}{hint}")
+    limits = {name: hello.limits[name] for name in LIMITS if name in hello.limits}
     return Capabilities(
-        frozenset(objectives), methods, params, supports, fixed, frozenset(operations)
+        frozenset(objectives), methods, params, supports, fixed, frozenset(operations), limits
     )
 
 

@@ -1,6 +1,7 @@
 """Saved models as cases: those that come with the suite, and a user's own."""
 
 import json
+from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -8,19 +9,21 @@ from typing import Any
 
 import numpy as np
 
-from conformance.rules import SHIPPED
+from conformance.rules import SHIPPED, SIZE_CASES
 from conformance.runtimes.causes import CAUSES, reading_of
 from conformance.runtimes.probes import probe_rows
 from conformance.runtimes.readings import Reading, Scorer
+from conformance.runtimes.recipes import RECIPES
 from conformance.spelling import as_dumped
 from refimpl.arrays import Floats, float64
 from refimpl.errors import InvalidInput
 from refimpl.formats import load_model
 from refimpl.formats.decode import decode, is_ubjson
+from refimpl.formats.write import model_document
 from refimpl.model import Model
 
 COLLECTION = SHIPPED / "cases" / "models"
-RECORD = ".expected.json"
+RECORD, RECIPE = ".expected.json", ".recipe.json"
 SAMPLE = 400  # rows enough to tell readings apart, and few enough to try many
 
 
@@ -33,14 +36,17 @@ class ModelCase:
     path: Path
     rows: Floats  # [row, feature] in float64
     unprobed: int = 0  # splits that the limits on size left without rows of their own
-    margins: Floats | None = None  # [row, output], as the release that saved it gave them
+    margins: Floats | None = None  # [row, output], from the release that saved it, or derived
+    build: Callable[[], Model] | None = None  # where `path` holds only a recipe
 
     @cached_property
     def model(self) -> Model:
-        return load_model(self.path)
+        return self.build() if self.build else load_model(self.path)
 
     def as_json(self) -> bytes:
         """What a runtime is given: the file itself, or the JSON form of a UBJSON one."""
+        if self.build:
+            return json.dumps(model_document(self.model), separators=(",", ":")).encode()
         content = self.path.read_bytes()
         if not is_ubjson(content):
             return content
@@ -50,13 +56,20 @@ class ModelCase:
 
 
 def collection() -> list[ModelCase]:
-    """The models that official releases saved, with the rows that those releases scored."""
-    return [recorded_case(path) for path in sorted(COLLECTION.glob(f"*{RECORD}"))]
+    """The models that official releases saved and scored, and then the large ones."""
+    recorded = map(recorded_case, sorted(COLLECTION.glob(f"*{RECORD}")))
+    return [*recorded, *built_cases().values()]
+
+
+def built_cases() -> dict[Path, ModelCase]:
+    return {path.resolve(): _built_case(path) for path in sorted(SIZE_CASES.glob(f"*{RECIPE}"))}
 
 
 def model_case(path: str | Path) -> ModelCase:
-    """A case that probes any saved model."""
+    """A case that probes any saved model, or that of a shipped recipe."""
     path = Path(path)
+    if path.name.endswith(RECIPE) and (built := built_cases().get(path.resolve())):
+        return built
     model = load_model(path)
     rows, unprobed = probe_rows(model)
     scorer = Scorer(model, rows[:SAMPLE])
@@ -79,6 +92,13 @@ def recorded_case(path: Path) -> ModelCase:
     margins = float64(record["margins"]).reshape(len(rows), -1)
     title, kind = record["title"], record["kind"]
     return ModelCase(saved.stem, title, kind, rules, saved, rows, margins=margins)
+
+
+def _built_case(path: Path) -> ModelCase:
+    record = json.loads(path.read_bytes())
+    build, rows, margins = RECIPES[record["recipe"]](record["size"])
+    id_, rules = path.name.removesuffix(RECIPE), tuple(record["rules"])
+    return ModelCase(id_, record["title"], "size", rules, path, rows, margins=margins, build=build)
 
 
 def _shortened(value: Any) -> Any:

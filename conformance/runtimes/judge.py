@@ -20,6 +20,8 @@ from refimpl.arrays import Floats, Indices, Mask, float64
 # From a saved JSON model and rows to (predictions, margins), each [row, column] or None.
 Predict: TypeAlias = Callable[[Path, Floats], tuple[Floats | None, Floats | None]]
 
+MAX_SHOWN = 1000  # values of a row in a message
+
 
 @dataclass(frozen=True, eq=False)
 class _Answer:
@@ -129,7 +131,8 @@ def _finding(
         rule = "runtime.sum" if case.model.linear is None else "runtime.linear"
     column = int(np.argmin((low <= actual) & (actual <= high)))
     expected = float(case.model.predict(case.rows[[row]], quantity == "margin").ravel()[column])
-    shown = json.dumps([None if np.isnan(value) else value for value in case.rows[row].tolist()])
+    values = [None if np.isnan(value) else value for value in case.rows[row].tolist()]
+    shown = json.dumps(values) if len(values) <= MAX_SHOWN else f"at index {row}"
     where = f"output {column} of the row" if len(low) > 1 else "the row"
     message = (
         f"{len(wrong)} of {len(case.rows)} rows have a wrong {quantity}, such as {where} {shown}"
