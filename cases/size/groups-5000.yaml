@@ -6,7 +6,7 @@ params:
   eta: 1
   lambda: 0
   min_child_weight: 0
-  max_depth: 3
+  max_depth: 2
   objective: rank:pairwise
 rounds: 1
 train: {recipe: last-group, size: 5000}
