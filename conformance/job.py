@@ -39,6 +39,8 @@ class Answer:
     dropped: list[list[int]] | None = None  # the trees that DART dropped in each round
     tree_weights: Floats | None = None  # DART's final weights
     rounded: bool = False  # whether a float64 trainer's leaves may have been rounded for a dump
+    official: bool = False  # said to be from official xgboost, which compares gains in float32
+    unknown_cuts: bool = False  # said to be grown on any cuts at all, as a ref= matrix gives them
 
 
 def samples_columns(params: Params) -> bool:

@@ -46,7 +46,9 @@ def sorted_cuts(values: Floats, weights: Floats, max_bin: int, release: Release)
             whole = whole[np.append(kept, len(whole) - 1)]
         summary = Summary(whole.values, *float32([whole.below, whole.through, whole.weights]))
         if release.cuts_by_rank_query:
-            summary = sketch.thin(summary, _capacity(np.count_nonzero(weights), max_bin, release))
+            summary = sketch.thin(
+                summary, summary_capacity(np.count_nonzero(weights), max_bin, release)
+            )
         else:
             summary = sketch.thin_around_heavy(summary, sketch.capacity(int(count), 2 / max_bin))
         return _choose(summary, max_bin, release)
@@ -54,8 +56,8 @@ def sorted_cuts(values: Floats, weights: Floats, max_bin: int, release: Release)
 
 def _stream(values: Floats, weights: Floats, count: int, max_bin: int, release: Release) -> Summary:
     """Summarise chunk by chunk. `count` includes the rows without weight."""
-    size = _capacity(count, max_bin, release)
-    final_size = _capacity(len(values), max_bin, release)
+    size = summary_capacity(count, max_bin, release)
+    final_size = summary_capacity(len(values), max_bin, release)
     values, weights = sketch.merge_runs(values, weights)
     chunks = [
         _summarise_chunk(values[start : start + 2 * size], weights[start : start + 2 * size])
@@ -92,7 +94,8 @@ def _order_of_ties_matters(ascending: Floats, weights: Floats) -> bool:
     return bool(((ascending[2:] == ascending[:-2]) & (changes[1:] | changes[:-1])).any())
 
 
-def _capacity(count: int | np.integer, max_bin: int, release: Release) -> int:
+def summary_capacity(count: int | np.integer, max_bin: int, release: Release) -> int:
+    """How many entries the summary of so many rows keeps."""
     entries_per_bin = 2 if release.cuts_by_rank_query else 8
     return sketch.capacity(int(count), 1 / (entries_per_bin * max(1, min(max_bin, int(count)))))
 

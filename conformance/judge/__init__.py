@@ -33,7 +33,7 @@ def judge(
     judgement, trainer, trial = hear(trainer, job, answer, compare or bool(expect))
     if judgement.findings and excuse:
         judgement = excuse_defects(trainer, job, answer, judgement)
-    if expect and not any(finding.defect for finding in judgement.findings):
+    if expect:
         from conformance.judge.expectation import judge_expectation
 
         judge_expectation(trainer, job, answer, expect, judgement, trial)

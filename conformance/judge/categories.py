@@ -39,9 +39,9 @@ def _separated(ranges: Floats, order: Indices) -> Mask:
     return separated
 
 
-def could_be_sorted(ranges: Floats, listed: frozenset[int]) -> bool:
+def could_be_sorted(ranges: Floats, listed: frozenset[int] | None) -> bool:
     """Whether some right order of the codes has those `listed` at one end."""
-    inside = np.isin(np.arange(ranges.shape[1]), list(listed))
+    inside = np.isin(np.arange(ranges.shape[1]), list(listed or ()))
     low, _, high = float32(ranges)
     return any(
         np.fmax.reduce(low[first], initial=-np.inf) <= np.fmin.reduce(high[~first], initial=np.inf)

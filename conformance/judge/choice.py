@@ -9,11 +9,15 @@ from conformance.judge.categories import could_be_sorted
 from conformance.judge.layout import Place
 from conformance.judge.ledger import Ledger
 from conformance.judge.search import Contest, Rival, Search
+from conformance.judge.witness import witness_scorer
 from refimpl.arrays import Floats, Mask, float32
 from refimpl.data import Dataset
 from refimpl.histogram import Histogram
 from refimpl.scoring import MINIMUM_GAIN
 from refimpl.tree import Split
+
+HIDDEN_GAIN = "the rounding of the scores is larger than the gain"
+_SPELLING = "the split's threshold, categories or missing direction"
 
 
 def describe(split: Split | None) -> str:
@@ -47,6 +51,7 @@ class ChoiceJudge:
     search: Search
     ledger: Ledger
     foreign: frozenset[int]  # features whose cuts are not the reference's
+    official: bool  # gains are compared in float32
 
     def is_best(self, place: Place, claim: Rival, contest: Contest) -> bool:
         ledger, best = self.ledger, contest.best
@@ -76,20 +81,21 @@ class ChoiceJudge:
     def is_candidate(self, place: Place, claim: Rival, contest: Contest) -> None:
         """For a split that is as good as the best: is it the candidate that xgboost would take?"""
         split, ledger = claim.split, self.ledger
-        if claim.low <= MINIMUM_GAIN:
-            ledger.undecided(place.path)
-        if 0 in claim.sides and not any(rival is claim for rival in contest.rivals):
-            return  # only rounding gives an empty side a gain; no scan says how it is spelt
-        alike = [
-            rival
-            for rival in contest.rivals
-            if rival.parts_like(claim) and rival.split.feature == split.feature
-        ]
-        if split.categories is not None and split.feature in contest.unsorted:
+        listed = any(rival is claim for rival in contest.rivals)
+        if 0 in claim.sides and not listed:
+            why = "only rounding gives a gain to a split with an empty side"
+            ledger.unproved(place.path, "the split", why)
+            return
+        if claim.low <= MINIMUM_GAIN and contest.taken is not claim:
+            ledger.unproved(place.path, "the split", HIDDEN_GAIN)
+        unsorted = contest.unsorted.get(split.feature)
+        if unsorted is not None:
             ledger.tie(place.path)
-            if could_be_sorted(contest.unsorted[split.feature], split.categories):
-                ledger.credit("category.partition")
-                return
+        standing = self._unbeaten(contest.rivals)
+        stands = any(rival is claim for rival in standing)
+        if not stands and unsorted is not None and could_be_sorted(unsorted, split.categories):
+            ledger.unproved(place.path, _SPELLING, "rounding may have sorted the categories so")
+            return
         if not any(rival.parts_like(claim) for rival in contest.rivals):
             message = "no candidate parts the rows like this"
             expected = describe(contest.best.split if contest.best else None)
@@ -99,33 +105,47 @@ class ChoiceJudge:
         if split.categories is not None:
             ledger.credit(self._candidate_rule(split))
 
-        if self._on_foreign_cut(place, claim) or self._chosen_by_noise(split, alike):
+        if self._on_foreign_cut(place, claim):  # that the cuts are foreign is on record
             self._note_ties(place, claim, contest.rivals)
             return
-        standing = self._unbeaten(contest.rivals)
         self._note_ties(place, claim, standing)
-        if any(rival is claim for rival in standing):
+        if stands:
             ledger.credit(self._spelling_rule(place, claim))
             if place.node.split and place.node.split.missing_left is not None:
                 ledger.credit("missing.default")
             if any(rival is not claim and rival.equals(claim) for rival in contest.rivals):
                 ledger.credit("split.tie-order")
             ledger.keep(place.path, "threshold", split.threshold, split.threshold, 0)
+        elif self._noise_may_choose(place, claim, contest.rivals):
+            why = "noise in the sums may have chosen it among those that part the rows alike"
+            ledger.unproved(place.path, _SPELLING, why)
         else:
             self._misspelt(place, claim, standing)
 
     def _unbeaten(self, rivals: list[Rival]) -> list[Rival]:
         """Without those that lose to an earlier one whose gain is certain to be the same."""
         standing: list[Rival] = []
+        certain: dict[object, Rival] = {}  # the first sure rival with each of these marks
+        scanned = set()
         for rival in rivals:
-            beaten_by = next((first for first in standing if _precedes(first, rival)), None)
-            if beaten_by is None:
+            marks = self._marks(rival)
+            beaten_by = next((certain[mark] for mark in marks if mark in certain), None)
+            # Within one scan, only rows that add nothing lie between rivals with the same sides.
+            scan = rival.sides, replace(rival.split, threshold=0)
+            if beaten_by is None and scan not in scanned:
                 standing.append(rival)
-            elif not beaten_by.parts_like(rival):
+                certain |= dict.fromkeys(marks if rival.sure else (), rival)
+                scanned.add(scan)
+            elif beaten_by and not beaten_by.parts_like(rival):
                 self.ledger.pinned = True
-            if len(standing) > 64:  # a node this open is not worth a quadratic search
-                return standing + rivals[next(i for i, r in enumerate(rivals) if r is rival) + 1 :]
         return standing
+
+    def _marks(self, rival: Rival) -> list[object]:
+        """Rivals that share any of these get the very same gain."""
+        # In float32, the noise of float64 sums hardly ever shows: see `_noise_may_choose`.
+        same_rows = [("rows", frozenset(rival.sides))] * self.official
+        same_sums = [("sums", rival.sums)] * (rival.sums is not None)
+        return [*same_rows, *same_sums, *[("gain", rival.gain)] * (rival.error == 0)]
 
     def _note_ties(self, place: Place, claim: Rival, rivals: list[Rival]) -> None:
         if not claim.sure or len(rivals) > 1:
@@ -172,14 +192,24 @@ class ChoiceJudge:
             return False
         return split.threshold in method.cuts[split.feature] or self._missing_alone(place, claim)
 
-    def _chosen_by_noise(self, split: Split, alike: list[Rival]) -> bool:
-        """Histograms made by subtraction leave noise in empty bins, which can pick another cut."""
-        method = self.search.method
-        if not (alike and isinstance(method, Histogram)) or same_split(alike[0].split, split):
+    def _noise_may_choose(self, place: Place, claim: Rival, rivals: list[Rival]) -> bool:
+        """Inexact sums give the same rows different gains, and put noise into empty bins."""
+        method, split, estimator = self.search.method, claim.split, self.search.estimator
+        alike = [
+            rival
+            for rival in rivals
+            if rival.parts_like(claim) and rival.split.feature == split.feature
+        ]
+        if not (alike and estimator.noisy):
             return False
-        if not self.search.estimator.noisy:
-            return False
-        return split.categories is not None or split.threshold in method.cuts[split.feature]
+        on_a_cut = isinstance(method, Histogram) and (
+            split.categories is not None or split.threshold in method.cuts[split.feature]
+        )
+        if not self.official:
+            return on_a_cut and alike[0] is not claim
+        sides = np.array([child.site.totals for child in place.children]).T
+        tried = on_a_cut or any(rival is claim for rival in alike)
+        return tried and estimator.noise_shows(sides, witness_scorer(self.search.scorer))
 
     def _candidate_rule(self, split: Split) -> str:
         method = self.search.method
@@ -214,13 +244,3 @@ class ChoiceJudge:
         """The first rows of a large node usually settle it."""
         values, members = self.data.rows[:, feature], place.site.members
         return any(test(values[some]).any() for some in (members[:256], members[256:]))
-
-
-def _precedes(first: Rival, later: Rival) -> bool:
-    """Whether `first` wins in every right implementation that would take `later`."""
-    if first.sure and first.equals(later):
-        return True
-    if first.sides != later.sides or first.split.categories is not None:
-        return False
-    # Rows that add nothing lie between them in one scan.
-    return replace(first.split, threshold=0) == replace(later.split, threshold=0)

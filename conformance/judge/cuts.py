@@ -1,8 +1,8 @@
 """The cuts to judge a tree by: the reference's, those reported, or the model's own thresholds."""
 
 from collections import defaultdict
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 import numpy as np
@@ -12,20 +12,23 @@ from conformance.job import Answer
 from conformance.judge.interval import Interval
 from conformance.judge.ledger import Ledger
 from conformance.judge.moving_cuts import moving_cuts, within_reach
+from conformance.judge.sketch_guarantees import sorted_windows
 from refimpl.arrays import Floats, Mask, float32, float64
 from refimpl.histogram import Histogram
 from refimpl.splitting import Method
 from refimpl.trainer import Trainer
 from refimpl.tree import Node
 
-UNSTABLE = "some cuts of approx depend on rounding; a split was not compared with one on such a cut"
+_MOVED = "the tree does not fit the cuts of approx, some of which rounding can move"
+_OWN_THRESHOLDS = "the cuts are not known, so only the model's own thresholds were compared"
 
 
 @dataclass(frozen=True)
 class Basis:
     method: Method
     foreign: frozenset[int] = frozenset()  # features whose cuts are not the reference's
-    unstable: bool = False  # whether rounding of the hessians could move a cut
+    unproved: str = ""  # why a better cut may be lacking
+    windows: Mapping[int, list[Floats]] = field(default_factory=dict)  # each holds a lacking cut
 
 
 class CutJudge:
@@ -38,35 +41,64 @@ class CutJudge:
         self.reported = False
 
     def for_tree(self, tree: Node, hessians: Interval, kept: Mask) -> Basis:
+        """Under approx, the cuts of the hessians in the middle of these ranges."""
         if self.basis and not self.methods.resketches:
             return self.basis
-        method = self.methods.for_tree(float32(hessians.middle) * kept)
-        self.basis = Basis(method)
-        if not isinstance(method, Histogram):
+        if self.answer.unknown_cuts:
+            own = self._own_thresholds(tree)
+            cuts = [_enclosed(own[feature]) for feature in range(self.trainer.data.feature_count)]
+            method = self.methods.histogram(self.trainer.data, cuts)
+            self.basis = Basis(method, unproved=_OWN_THRESHOLDS)
             return self.basis
-        if self.methods.resketches:
-            if unstable := self._unstable(method, tree, hessians, kept):
-                self.basis = self._replace(method, unstable, unstable=True)
-                if UNSTABLE not in self.ledger.judgement.notes:
-                    self.ledger.judgement.notes.append(UNSTABLE)
-        elif self.answer.cuts is not None:
+        self.basis = Basis(self.methods.for_tree(float32(hessians.middle) * kept))
+        official = self.basis.method
+        if self.answer.cuts and isinstance(official, Histogram) and not self.methods.resketches:
             differing = {
                 feature: cuts
-                for feature, cuts in enumerate(self.answer.cuts[: len(method.cuts)])
-                if feature not in method.code_counts and not self._alike(method, feature, cuts)
+                for feature, cuts in enumerate(self.answer.cuts[: len(official.cuts)])
+                if feature not in official.code_counts and not self._alike(official, feature, cuts)
             }
             if differing:
-                self.report(self._finding(method, differing, "the reported cuts"))
-                self.basis = self._replace(method, differing)
+                self.report(self._finding(official, differing, "the reported cuts"))
+                self.basis = self._replace(official, differing)
+        return self.basis
+
+    def moved(self, tree: Node, hessians: Interval, kept: Mask) -> Basis | None:
+        """If rounding of the hessians can move a cut of approx: those that stay, and the tree's."""
+        assert self.basis
+        method, params = self.basis.method, self.trainer.params
+        if self.answer.unknown_cuts or not (self.methods.resketches and hessians.radius.any()):
+            return None
+        assert isinstance(method, Histogram)
+        weights, errors = (
+            float64(self.methods.sketch_weights(each * kept))
+            for each in (hessians.middle, hessians.radius)
+        )
+        own, found, windows = thresholds_of([tree]), {}, {}
+        for feature in sorted(self._sketched):
+            values, cuts = self.trainer.data.rows[:, feature], method.cuts[feature]
+            stay, move = moving_cuts(self.methods, values, cuts, weights, errors)
+            if len(move):
+                found[feature] = np.append(stay, within_reach(own[feature], stay, move))
+                every = sorted_windows(
+                    values, weights, errors, params.max_bin, self.trainer.release
+                )
+                windows[feature] = [
+                    each for each in every if not np.isin(found[feature], each).any()
+                ]
+        if not found:
+            return None
+        self.basis = replace(self._replace(method, found), unproved=_MOVED, windows=windows)
         return self.basis
 
     def fallback(self, tree: Node) -> tuple[Basis, Finding] | None:
         """If the model has thresholds that the sketch would not give: its own, as the cuts."""
         assert self.basis
         method = self.basis.method
-        if not isinstance(method, Histogram) or (self.basis.foreign and not self.basis.unstable):
+        reported = self.basis.foreign and not self.methods.resketches
+        if not isinstance(method, Histogram) or reported or self.answer.official:
             return None
-        own = _thresholds([tree] if self.methods.resketches else self.answer.trees or [])
+        own = self._own_thresholds(tree)
         features = self._sketched
         strange = {
             feature: own[feature]
@@ -78,7 +110,8 @@ class CutJudge:
         if not strange:
             return None
         basis = self._replace(method, {feature: own[feature] for feature in features})
-        return basis, self._finding(method, strange, "the thresholds that the model uses")
+        finding = self._finding(method, strange, "the thresholds that the model uses")
+        return replace(basis, unproved=_OWN_THRESHOLDS), finding
 
     def report(self, finding: Finding) -> None:
         if not self.reported:
@@ -86,8 +119,12 @@ class CutJudge:
         self.reported = True
 
     def credit(self) -> None:
-        if self.basis and isinstance(self.basis.method, Histogram) and not self.basis.foreign:
+        basis = self.basis
+        if basis and isinstance(basis.method, Histogram) and not (basis.foreign or basis.unproved):
             self.ledger.credit(self._rule(bool(self._sketched)))
+
+    def _own_thresholds(self, tree: Node) -> dict[int, Floats]:
+        return thresholds_of([tree] if self.methods.resketches else self.answer.trees or [])
 
     @cached_property
     def _distinct(self) -> list[Floats]:
@@ -114,31 +151,13 @@ class CutJudge:
         ranks = self._ranks(feature, cuts)
         return ranks in (self._ranks(feature, official), self._ranks(feature, official[1:-1]))
 
-    def _unstable(
-        self, method: Histogram, tree: Node, hessians: Interval, kept: Mask
-    ) -> dict[int, Floats]:
-        """Where rounding can move a cut: those that stay, and the tree's own within their reach."""
-        if not hessians.radius.any():
-            return {}
-        weights, errors = (
-            float64(self.methods.sketch_weights(each * kept))
-            for each in (hessians.middle, hessians.radius)
-        )
-        own, found = _thresholds([tree]), {}
-        for feature in sorted(self._sketched):
-            values, cuts = self.trainer.data.rows[:, feature], method.cuts[feature]
-            stay, move = moving_cuts(self.methods, values, cuts, weights, errors)
-            if len(move):
-                found[feature] = np.append(stay, within_reach(own[feature], stay, move))
-        return found
-
-    def _replace(self, method: Histogram, cuts: dict[int, Floats], unstable: bool = False) -> Basis:
+    def _replace(self, method: Histogram, cuts: dict[int, Floats]) -> Basis:
         assert self.basis
         merged = list(method.cuts)
         for feature, inner in cuts.items():
-            merged[feature] = np.concatenate([[-np.inf], np.unique(inner), [np.inf]])
+            merged[feature] = _enclosed(inner)
         method = self.methods.histogram(self.trainer.data, merged)
-        return Basis(method, self.basis.foreign | frozenset(cuts), unstable or self.basis.unstable)
+        return Basis(method, self.basis.foreign | frozenset(cuts))
 
     def _rule(self, sketched: bool) -> str:
         if not sketched:
@@ -158,6 +177,10 @@ class CutJudge:
         )
 
 
+def _enclosed(inner: Floats) -> Floats:
+    return np.unique(np.append(inner, [-np.inf, np.inf]))
+
+
 def _listed(values: Floats) -> str:
     shown = [f"{value:.9g}" for value in values[:12]]
     return f"[{', '.join(shown + ['…'] * (len(values) > 12))}]"
@@ -171,7 +194,8 @@ def _more_distinct_than(values: Floats, count: int) -> bool:
     )
 
 
-def _thresholds(trees: Iterable[Node]) -> dict[int, Floats]:
+def thresholds_of(trees: Iterable[Node]) -> dict[int, Floats]:
+    """By feature."""
     found = defaultdict(list)
     for tree in trees:
         for _, node in tree.walk():

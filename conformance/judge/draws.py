@@ -99,7 +99,8 @@ class TreeDraws:
             official = self._official(len(path))
             reported = self._reported(path) if self.sample else official
             if reported is None and own is None:  # a trainer may not have searched this leaf
-                self.draws.ledger.undecided(path)
+                why = "`samples` has no `node_features` for this leaf"
+                self.draws.ledger.unproved(path, "that the leaf was right to stop", why)
                 reported = NOTHING
             elif reported is None:
                 message = "`samples` has no `node_features` for this split"

@@ -16,6 +16,8 @@ from refimpl.constraints import Constraints
 from refimpl.scoring import UNBOUNDED, Bounds, Scorer
 
 U, TINY = UNIT, SMALLEST  # the relative error of one rounding, and the absolute one of an underflow
+# The bounds leave out the square of a relative error, which beyond this is more than a rounding.
+FIRST_ORDER = U**0.5
 SMALLEST_HESSIAN = 1e-300  # stands for any H that is barely above 0
 SPREAD = np.array([-1.0, 0.0, 1.0])[:, None]
 G, H, G_ERROR, H_ERROR, FINGERPRINT = range(5)
@@ -122,6 +124,21 @@ class Estimator:
         smallest = np.min(sizes - errors, axis=1, where=sizes + errors > 0, initial=np.inf)
         roomy = (sizes + errors).sum(axis=1) < 2**29 * smallest
         return not np.all(roomy | np.equal(self.slack, 0))
+
+    def noise_shows(self, totals: Floats, scorer: Scorer) -> bool:
+        """Whether the noise of float64 sums can change what `scorer` makes of any of these."""
+        terms = np.vstack([float64(float32(self.terms[:2])), 0 * self.terms[2:]])
+        g_noise, h_noise = replace(self, terms=terms).slack
+        ends = [
+            totals[:2] + np.array([[g], [h]])
+            for g in (-g_noise, g_noise)
+            for h in (-h_noise, h_noise)
+        ]
+        seen = [
+            [scorer.weight(end), scorer.score(end, scorer.weight(end)), scorer.heavy_enough(end[H])]
+            for end in ends
+        ]
+        return not all(np.array_equal(each, seen[0]) for each in seen)
 
     def errors(self, totals: Floats) -> tuple[Floats, Floats]:
         """Of G and of H."""

@@ -1,19 +1,21 @@
-"""Compares a model with what a case expects, up to the first tie that rounding decides.
+"""Compares a model with what a case expects.
 
+A figure that differs is wrong if no tie comes before it. After a tie, it is unproved.
 Two right models of one shape are each within the drift bound of the exact one, so they are within
 twice that of each other. The figures compared are the case's and the implementation's: the
 reference supplies only the bound.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 import numpy as np
 
 from conformance.cases.expect import Expect, ExpectedNode
-from conformance.findings import Judgement
+from conformance.findings import Judgement, Unproved, Value
 from conformance.job import Answer, Job
 from conformance.judge.choice import describe, same_test
-from conformance.judge.estimates import U
+from conformance.judge.estimates import FIRST_ORDER, U
 from conformance.judge.interval import Interval
 from conformance.judge.ledger import Ledger
 from conformance.judge.objective_bounds import gradient_bounds, prediction_bounds
@@ -36,92 +38,118 @@ def judge_expectation(
     trial: Trial | None,
 ) -> None:
     """Adds to the judgement that the trial of the answer's trees, if it has any, came to."""
-    if trial is None or judgement.findings:
-        _compare(reference_trial(trainer, job), answer, expect, Ledger(judgement), trees=False)
-        return
-    page = Ledger()
-    _compare(trial, answer, expect, page, trees=True)
-    if page.judgement.findings or expect.losses:  # only then are the wider bounds needed
-        trial, page = Trial(trainer, job, answer, compare=True, drift=True), Ledger()
-        trial.run()
-        _compare(trial, answer, expect, page, trees=True)
-    page.judgement.worst.clear()  # of the case's figures, not the implementation's
-    Ledger(judgement).absorb(page)
+    excused = any(finding.defect for finding in judgement.findings)
+    if trial is None:
+        trial = reference_trial(trainer, job)
+    elif expect.losses:
+        trial = Trial(trainer, job, answer, compare=True)
+        trial.run(keep_rounds=True)
+    page = _Comparison(trial, expect, ties=set()).run(answer)
+    if page.findings:
+        differences = _Comparison(trial, expect, set(), FIRST_ORDER).run(answer).findings
+        page = Judgement()
+        if not excused:
+            page = _up_to_a_tie(trial, answer, expect, trees=not judgement.findings)
+        if differences and not page.findings:
+            first = differences[0]
+            cause = "a known defect" if excused else "a tie, or rounding over many rounds"
+            why = f"the case has {_shown(first.expected)} and the model {_shown(first.actual)}, "
+            why += f"which {cause} could explain"
+            what = f"the recorded {first.quantity}"
+            page.unproved.append(Unproved(what, why, first.tree, first.path))
+    page.worst.clear()  # of the case's figures, not the implementation's
+    Ledger(judgement).absorb(Ledger(page))
 
 
-def _compare(trial: Trial, answer: Answer, expect: Expect, ledger: Ledger, trees: bool) -> None:
-    open_ties = trial.judgement.ties | trial.judgement.undecided
+def _shown(value: Value) -> str:
+    return f"{value:.9g}" if isinstance(value, float) else str(value)
+
+
+def _up_to_a_tie(trial: Trial, answer: Answer, expect: Expect, trees: bool) -> Judgement:
+    """With bounds that hold for every right model of the answer's shape, or the reference's."""
     if trees and answer.trees is not None:
-        walk = _Walk(trial, expect, ledger, open_ties)
-        for ledger.tree, pair in enumerate(zip(expect.trees or [], answer.trees, strict=False)):
-            if not walk.node(*pair, ""):
-                break
-        ledger.tree = None
-        if walk.diverged or ledger.judgement.findings:
-            return
-        if expect.trees and len(expect.trees) > len(answer.trees):
-            counts = len(expect.trees), len(answer.trees)
-            ledger.fail("boost.rounds", None, "trees", "the case expects more trees", *counts)
-        if not open_ties:
-            _losses(trial, expect, ledger)
-    if expect.base_score is not None and answer.base_score is not None:
-        expected = _around(expect.base_score, trial.base_score[None], expect.tolerance)
-        own = np.broadcast_to(answer.base_score, expected.low.shape)
-        compare_rows(ledger, "base_score", expected, own, lambda _: "intercept.fitted")
-    if len(trial.job.probe) and not open_ties:
-        _probes(trial, answer, expect, ledger)
-
-
-def _around(figures: object, drift: Interval, tolerance: float) -> Interval:
-    values = np.asarray(figures, dtype=float)
-    values = values.reshape(drift.low.shape) if values.size == drift.low.size else values
-    bound = 2 * drift.radius + tolerance
-    return Interval(values - bound, values + bound)
-
-
-def _probes(trial: Trial, answer: Answer, expect: Expect, ledger: Ledger) -> None:
-    margins = trial.probe_margins.interval(trial.tree_weights)
-    predictions = prediction_bounds(trial.trainer.objective, margins)
-    for quantity, figures, own, drift in (
-        ("prediction", expect.predictions, answer.predictions, predictions),
-        ("margin", expect.margins, answer.margins, margins),
-    ):
-        if figures and own is not None and own.shape == drift.low.shape:
-            last = slice(-len(figures), None)
-            expected = _around(figures, drift[last], expect.tolerance)
-            compare_rows(ledger, quantity, expected, own[last], lambda _: "predict.unseen")
-
-
-def _losses(trial: Trial, expect: Expect, ledger: Ledger) -> None:
-    objective, data = trial.trainer.objective, trial.trainer.data
-    for index, (figure, margins) in enumerate(
-        zip(expect.losses or [], trial.by_round, strict=False)
-    ):
-        gradients, _ = gradient_bounds(objective, margins, data)
-        slope = np.abs(gradients.middle) + gradients.radius
-        bound = float(2 * (slope * margins.radius).sum() + expect.tolerance)
-        loss = objective.loss(margins.middle, data)
-        bound += len(data) * np.spacing(abs(loss))
-        ledger.number(objective_rule(objective.name), None, f"loss {index}", figure, loss, bound)
+        trial = Trial(trial.trainer, trial.job, answer, compare=True, drift=True)
+        trial.run(keep_rounds=True)
+    else:
+        trial, answer = reference_trial(trial.trainer, trial.job), replace(answer, trees=None)
+    unproved = {(each.tree or 0, each.path or "") for each in trial.judgement.unproved}
+    return _Comparison(trial, expect, trial.judgement.ties | unproved).run(answer)
 
 
 @dataclass
-class _Walk:
-    trial: Trial
+class _Comparison:
+    trial: Trial  # which supplies the bounds
     expect: Expect
-    ledger: Ledger
-    open_ties: set[tuple[int, str]]  # a tie is closed once both trees are seen to have gone one way
+    ties: set[tuple[int, str]]  # a tie is closed once both trees are seen to have gone one way
+    leeway: float = 0  # a share of each figure, allowed beside the bounds
+    ledger: Ledger = field(default_factory=Ledger)
     diverged: bool = False
-    bounds: dict[tuple[int | None, str, str], float] = field(init=False)
 
-    def __post_init__(self) -> None:
+    @cached_property
+    def bounds(self) -> dict[tuple[int | None, str, str], float]:
         comparisons = self.trial.judgement.comparisons
-        self.bounds = {(each.tree, each.path, each.quantity): each.bound for each in comparisons}
+        return {(each.tree, each.path, each.quantity): each.bound for each in comparisons}
+
+    def run(self, answer: Answer) -> Judgement:
+        expect, ledger = self.expect, self.ledger
+        if answer.trees is not None:
+            for ledger.tree, pair in enumerate(zip(expect.trees or [], answer.trees, strict=False)):
+                if not self.node(*pair, ""):
+                    return ledger.judgement
+            ledger.tree = None
+            if expect.trees and len(expect.trees) > len(answer.trees):
+                counts = len(expect.trees), len(answer.trees)
+                ledger.fail("boost.rounds", None, "trees", "the case expects more trees", *counts)
+            if ledger.judgement.findings:
+                return ledger.judgement
+            if not self.ties:
+                self._losses()
+        if expect.base_score is not None and answer.base_score is not None:
+            expected = self._around(expect.base_score, self.trial.base_score[None])
+            own = np.broadcast_to(answer.base_score, expected.low.shape)
+            compare_rows(ledger, "base_score", expected, own, lambda _: "intercept.fitted")
+        if len(self.trial.job.probe) and not self.ties:
+            self._probes(answer)
+        return ledger.judgement
+
+    def _around(self, figures: object, drift: Interval) -> Interval:
+        values = np.asarray(figures, dtype=float)
+        values = values.reshape(drift.low.shape) if values.size == drift.low.size else values
+        bound = 2 * drift.radius + self.expect.tolerance
+        return Interval.around(values, bound + self.leeway * np.abs(values).max())
+
+    def _probes(self, answer: Answer) -> None:
+        """What the implementation leaves out is taken from its trees."""
+        margins = self.trial.probe_margins.interval(self.trial.tree_weights)
+        predictions = prediction_bounds(self.trial.trainer.objective, margins)
+        for quantity, figures, given, drift in (
+            ("prediction", self.expect.predictions, answer.predictions, predictions),
+            ("margin", self.expect.margins, answer.margins, margins),
+        ):
+            own = drift.middle if given is None else given
+            if figures and own.shape == drift.low.shape:  # another shape is a finding already
+                last = slice(-len(figures), None)
+                expected = self._around(figures, drift[last])
+                compare_rows(self.ledger, quantity, expected, own[last], lambda _: "predict.unseen")
+
+    def _losses(self) -> None:
+        objective, data = self.trial.trainer.objective, self.trial.trainer.data
+        rule, pairs = (
+            objective_rule(objective.name),
+            zip(self.expect.losses or [], self.trial.by_round, strict=False),
+        )
+        for index, (figure, margins) in enumerate(pairs):
+            gradients, _ = gradient_bounds(objective, margins, data)
+            slope = np.abs(gradients.middle) + gradients.radius
+            bound = float(2 * (slope * margins.radius).sum() + self.expect.tolerance)
+            loss = objective.loss(margins.middle, data)
+            bound += len(data) * np.spacing(abs(loss)) + self.leeway * abs(figure)
+            self.ledger.number(rule, None, f"loss {index}", figure, loss, bound)
 
     def node(self, expected: ExpectedNode, actual: Node, path: str) -> bool:
         """Whether it makes sense to go on."""
         here = self.ledger.tree or 0, path
-        if any(tie[0] < here[0] for tie in self.open_ties) or (
+        if any(tie[0] < here[0] for tie in self.ties) or (
             (fault := self._shape(expected, actual)) and self._may_differ(here)
         ):
             self.diverged = True
@@ -137,8 +165,8 @@ class _Walk:
         if expected.leaf is not None or (
             expected.feature is not None and (expected.threshold is not None or expected.categories)
         ):
-            self.open_ties.discard(here)
-        elif here in self.open_ties:
+            self.ties.discard(here)
+        elif here in self.ties:
             return True
         gamma = self.trial.trainer.params.gamma
         gain = expected.gain if expected.net_gain is None else expected.net_gain + gamma
@@ -151,16 +179,16 @@ class _Walk:
             bound = self.bounds.get((*here, quantity))
             if figure is not None and own is not None and bound is not None:
                 # A figure with enough digits to name a float32 may still be half a step off it.
-                bound = 2 * bound + self.expect.tolerance + abs(figure) * U
+                bound = 2 * bound + self.expect.tolerance + abs(figure) * (U + self.leeway)
                 self.ledger.number(RULES[quantity], path, quantity, figure, own, bound)
         sides = zip("LR", (expected.left, expected.right), actual.children, strict=False)
         return all(self.node(want, got, path + side) for side, want, got in sides if want)
 
     def _may_differ(self, here: tuple[int, str]) -> bool:
         """Under max_leaves, a tie anywhere in the tree can decide which nodes are split."""
-        if self.trial.trainer.params.max_leaves:
-            return any(tree == here[0] for tree, _ in self.trial.ledger.forks | self.open_ties)
-        return here in self.open_ties
+        if self.trial.trainer.params.max_leaves and self.trial.drift:
+            return any(tree == here[0] for tree, _ in self.trial.ledger.forks | self.ties)
+        return here in self.ties
 
     def _shape(self, expected: ExpectedNode, actual: Node) -> str | None:
         """The rule that is broken if the nodes differ in more than their numbers."""

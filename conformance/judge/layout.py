@@ -39,17 +39,25 @@ class Place:
     claim: Rival | None = None  # its own split, weighed
     contest: Contest | None = None  # None if the limits keep it from being searched
     sampled: Indices | None = None  # its sample of features
+    due: float = np.inf  # the gain from which hist and approx would not have left it a leaf
+
+
+def node_totals(
+    nodes: list[Node], leaf_of: Indices, terms: Floats, bins: Indices | None = None, width: int = 1
+) -> Floats:
+    """[term, node, bin]: the sums over each node's rows. The nodes are in the order of `walk`."""
+    cells = leaf_of if bins is None else leaf_of * width + bins
+    sums = [np.bincount(cells, each, len(nodes) * width) for each in terms]
+    totals: Floats = np.reshape(sums, (len(terms), len(nodes), width))
+    splits = [index for index, node in enumerate(nodes) if node.split]
+    for rank, index in reversed(list(enumerate(splits))):
+        totals[:, index] = totals[:, 2 * rank + 1] + totals[:, 2 * rank + 2]
+    return totals
 
 
 def lay_out(tree: Node, members: list[Indices], leaf_of: Indices, search: Search) -> list[Place]:
     """Every node in the order of `Node.walk`, with its totals, weight and bounds."""
-    nodes = [node for _, node in tree.walk()]
-    totals: Floats = np.stack([np.bincount(leaf_of, terms, len(nodes)) for terms in search.terms])
-    splits = [index for index, node in enumerate(nodes) if node.split]
-    for rank, index in reversed(list(enumerate(splits))):
-        left, right = totals.T[2 * rank + 1 : 2 * rank + 3]
-        totals[:, index] = left + right
-
+    totals = node_totals([node for _, node in tree.walk()], leaf_of, search.terms)[:, :, 0]
     places = [Place("", tree, search.root(members[0], totals[:, 0]))]
     level = places
     while parents := [(place, place.node.split) for place in level if place.node.split]:

@@ -58,7 +58,7 @@ class Ledger:
     ) -> None:
         """Check that a number is within `bound` of the reference's."""
         if not math.isfinite(expected + bound):
-            self.undecided(path or "")
+            self.unproved(path, f"the {quantity}", "rounding puts no finite bound on it")
             return
         # Even where float32 is exact, a float64 formula may take a detour that rounds.
         bound = max(bound, 2**-25 * abs(expected))
@@ -87,9 +87,10 @@ class Ledger:
         if fork:
             self.forks.add((self.tree or 0, path))
 
-    def undecided(self, path: str) -> None:
-        self.judgement.unproved.append(Unproved("the node", "rounding hides it", self.tree, path))
-        self.forks.add((self.tree or 0, path))
+    def unproved(self, path: str | None, what: str, why: str) -> None:
+        """Neither right nor wrong. Right trainers may differ from here on."""
+        self.judgement.unproved.append(Unproved(what, why, self.tree, path))
+        self.forks.add((self.tree or 0, path or ""))
 
     def absorb(self, page: "Ledger") -> None:
         """Take in the checks of one tree."""

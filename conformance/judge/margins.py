@@ -1,6 +1,7 @@
 """Where the margins of a right implementation can be, given the leaves of its trees."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 
@@ -19,6 +20,10 @@ class Contribution:
     leaf_of: Indices  # each row's node
     stored: Floats  # [lowest or highest, node]: as a float32 implementation may hold it
     unrounded: Floats  # likewise in float64
+
+    def compact(self) -> Self:
+        """For keeping: with the nodes in the fewest bytes."""
+        return replace(self, leaf_of=self.leaf_of.astype(np.min_scalar_type(self.stored.shape[1])))
 
 
 class RunningMargins:
@@ -48,8 +53,7 @@ class SummedMargins:
         self.reweighed = False
 
     def add(self, tree: Contribution) -> None:
-        small = tree.leaf_of.astype(np.min_scalar_type(tree.stored.shape[1]))
-        self.trees.append(Contribution(tree.output, small, tree.stored, tree.unrounded))
+        self.trees.append(tree.compact())
 
     def interval(self, tree_weights: Floats) -> Interval:
         changes = float64(tree_weights).copy()

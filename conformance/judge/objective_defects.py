@@ -3,9 +3,11 @@
 A failure is put down to a defect only if it vanishes when the job is judged under that objective.
 """
 
+from dataclasses import replace
+
 import numpy as np
 
-from refimpl.arrays import Floats, Indices
+from refimpl.arrays import Floats, Indices, float32, float64
 from refimpl.data import Dataset
 from refimpl.objectives.base import Pointwise
 from refimpl.objectives.classification import SMALLEST_NORMAL, Softprob
@@ -25,8 +27,10 @@ class CoxWithUnweightedRisk(CoxInRowOrder):
 
     @quiet
     def gradients(self, margins: Floats, data: Dataset) -> tuple[Floats, Floats]:
-        gradients, hessians = super().gradients(margins, Dataset(data.rows, data.labels))
-        return gradients * data.row_weights[:, None], hessians * data.row_weights[:, None]
+        unrounded = replace(self, real=float64) if self.real is float32 else self
+        pair = Cox.gradients(unrounded, margins, Dataset(data.rows, data.labels))
+        gradients, hessians = (self.real(each * data.row_weights[:, None]) for each in pair)
+        return gradients, hessians
 
 
 class SoftprobUnshifted(Softprob):

@@ -6,6 +6,7 @@ import numpy as np
 
 from conformance.findings import Judgement
 from conformance.job import Answer, Job, drops_trees, samples_columns
+from conformance.judge.estimates import FIRST_ORDER
 from conformance.judge.interval import Interval
 from conformance.judge.ledger import Ledger
 from conformance.judge.objective_bounds import prediction_bounds
@@ -15,11 +16,16 @@ from refimpl.objectives.classification import Hinge
 from refimpl.trainer import Trainer
 from refimpl.tree import Node
 
+_TIED = "they are not the reference's, and without trees they cannot be followed past a tie"
+
 
 def judge_probes(trial: Trial) -> None:
     """Against the implementation's own trees."""
     answer, probe, ledger = trial.answer, trial.job.probe, trial.ledger
-    if not len(probe) or not trial.draws.known:
+    if not len(probe):
+        return
+    if drops_trees(trial.trainer.params) and not trial.draws.known:
+        ledger.unproved(None, "the margins", "the weights of the trees are not known")
         return
     on_threshold, missing = _rows_that_test(answer.trees or [], probe)
 
@@ -36,28 +42,49 @@ def judge_probes(trial: Trial) -> None:
 
 def judge_margins(trainer: Trainer, job: Job, answer: Answer) -> Judgement:
     """Without trees: against the reference's model, unless a tie could have led elsewhere."""
-    trial = reference_trial(trainer, job)
-    ledger, count = Ledger(), len(trainer.data)
-    ledger.judgement.notes.append("margins without trees are judged with less power")
-    if trial.ledger.forks or answer.margins is None:
-        ledger.undecided("")
+    drifting = reference_trial(trainer, job)
+    judgement = _against_reference(drifting, answer)
+    if judgement.unproved and not judgement.findings:
+        # The reference is a right trainer, so its own margins are right however it broke its ties.
+        own = Trial(trainer, job, drifting.answer)
+        own.run()
+        witnessed = _against_reference(own, answer)
+        if not (witnessed.findings or witnessed.unproved):
+            judgement = witnessed
+    judgement.notes.append("margins without trees are judged with less power")
+    return judgement
+
+
+def _against_reference(trial: Trial, answer: Answer) -> Judgement:
+    trainer, probe, ledger = trial.trainer, trial.job.probe, Ledger()
+    count, params = len(trainer.data), trainer.params
+    tied = trial.drift and bool(trial.judgement.ties)
+    if answer.margins is None or (trial.drift and trial.ledger.forks):
+        why = "there are none" if answer.margins is None else _TIED
+        ledger.unproved(None, "the margins", why)
         return ledger.judgement
-    trained = np.array_equal(job.probe[:count], trainer.data.rows, equal_nan=True)
+    trained = np.array_equal(probe[:count], trainer.data.rows, equal_nan=True)
     margins = trial.probe_margins.interval(trial.tree_weights)
-    params = trainer.params
     random = params.subsample < 1 or samples_columns(params) or drops_trees(params)
     counted = trainer.data.row_weights > 0
 
     def rule(row: int) -> str | None:
         if random:
-            return None if trial.judgement.ties else "sample.stream"
+            return None if tied else "sample.stream"
         if trained and row < count and counted[row]:
             return "split.tie-order" if trial.ledger.pinned else "predict.sum"
-        return None if trial.judgement.ties else "predict.unseen"
+        return None if tied else "predict.unseen"
 
     # At a tie a row without weight may go either way, and then its later gradients still weigh 0.
     compare_rows(ledger, "margin", margins, answer.margins, rule)
     _judge_link(ledger, trainer, answer, margins, rule)
+    if not all(map(rule, range(len(probe)))):
+        ledger.unproved(None, "the margins", _TIED)
+    elif trial.drift and margins.radius.max(initial=0) > FIRST_ORDER * margins.magnitude.max(
+        initial=0
+    ):
+        why = "over these rounds, rounding could change the first half of their digits"
+        ledger.unproved(None, "the margins", why)
     ledger.judgement.ties = trial.judgement.ties
     return ledger.judgement
 
@@ -83,6 +110,8 @@ def compare_rows(
         return
     decided = np.isfinite(expected.low) & np.isfinite(expected.high)
     wrong = decided & ~((expected.low <= actual) & (actual <= expected.high))
+    if (~decided & (expected.low != actual)).any():
+        ledger.unproved(None, f"a {quantity}", "rounding puts no finite bound on it")
     failed = set()
     for row, (judged, bad) in enumerate(zip(decided.any(axis=1), wrong.any(axis=1), strict=True)):
         rule = rule_of(row)

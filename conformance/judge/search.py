@@ -3,13 +3,14 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property, partial
+from typing import Any
 
 import numpy as np
 
 from conformance.judge.categories import certain_partitions
 from conformance.judge.ceiling import Ceiling, bar_for
 from conformance.judge.estimates import FINGERPRINT, Estimator, G, Gains, H, round_weights, widen
-from refimpl.arrays import Floats, Indices, Mask
+from refimpl.arrays import Floats, Indices, Mask, float32
 from refimpl.categories import Partitions
 from refimpl.scoring import MINIMUM_GAIN, UNBOUNDED, Bounds, Scorer
 from refimpl.splitting import Candidates, Method
@@ -42,6 +43,7 @@ class Rival:
     sure: bool  # admissible however the rounding falls
     sides: tuple[float, float]  # the fingerprints of the rows that go left and right
     sums: frozenset[tuple[float, float]] | None  # (G, H) of the sides, where they are exact
+    witnessed: float = -np.inf  # the gain as the witness rounds it, if it is consulted
 
     @cached_property
     def split(self) -> Split:
@@ -72,6 +74,13 @@ class Contest:
     rivals: list[Rival] = field(default_factory=list)
     best: Rival | None = None  # the surely admissible one that is surely worth most
     unsorted: dict[int, Floats] = field(default_factory=dict)  # see `certain_partitions`
+    consulted: bool = False  # whether the witness has weighed the rivals
+
+    @property
+    def taken(self) -> Rival | None:
+        """The witness's choice, if it finds any worth a split."""
+        first = max(self.rivals, key=lambda rival: rival.witnessed, default=None)
+        return first if first and first.witnessed > MINIMUM_GAIN else None
 
     @property
     def floor(self) -> float:
@@ -87,6 +96,7 @@ class Search:
     method: Method
     scorer: Scorer
     estimator: Estimator
+    witness: Scorer | None = None  # given if the terms are the witness's
 
     def candidates(self, site: Site) -> Iterator[Candidates]:
         features = site.features if site.promising is None else site.promising
@@ -95,7 +105,7 @@ class Search:
         return self.method.candidates(site.members, features, terms, self.scorer)
 
     def contests(self, sites: Sequence[Site]) -> list[Contest]:
-        contests = [Contest() for _ in sites]
+        contests = [Contest(consulted=self.witness is not None) for _ in sites]
         batch: list[tuple[Site, Contest, Candidates]] = []
         size = 0
         for site, contest in zip(sites, contests, strict=True):
@@ -143,7 +153,8 @@ class Search:
         left = np.concatenate([block.left for block in blocks], axis=1)
         right = np.concatenate([block.right for block in blocks], axis=1)
         feature = np.concatenate([block.feature for block in blocks])
-        gains = self.estimator.gains(left, right, *self.limits(sites, owner), feature)
+        weight, bounds = self.limits(sites, owner)
+        gains = self.estimator.gains(left, right, weight, bounds, feature)
 
         real = (left[FINGERPRINT] > 0) & (right[FINGERPRINT] > 0)
         sure: Mask = gains.sure & real
@@ -158,14 +169,27 @@ class Search:
         high = gains.value + gains.error
         running = gains.possible & real & (high >= floors[owner]) & (high > MINIMUM_GAIN)
 
+        witnessed = self._witnessed(left, right, weight, bounds, feature)
         for index in np.flatnonzero(running).tolist():
             block_index = owner[index]
             spell = partial(blocks[block_index].split, int(index - starts[block_index]))
             rival = make_rival(spell, left, right, gains, index, bool(sure[index]))
+            rival.witnessed = float(witnessed[index])
             contest = contests[block_index]
             contest.rivals.append(rival)
             if rival.sure and rival.low > contest.floor:
                 contest.best = rival
+
+    def _witnessed(
+        self, left: Floats, right: Floats, parent: Floats, bounds: Bounds, feature: Indices
+    ) -> Floats:
+        if self.witness is None:
+            return np.full(len(feature), -np.inf)
+        if bounds is not UNBOUNDED:
+            bounds = float32(bounds[0])[1], float32(bounds[1])[1]
+        score: Any = self.witness.score(left + right, float32(parent[1]))
+        order = self.estimator.constraints.order_of(feature)
+        return np.fmax(self.witness.gain(left, right, score, bounds, order), -np.inf)
 
     def limits(self, sites: Sequence[Site], owner: Indices) -> tuple[Floats, Bounds]:
         """For each split, whose node is `sites[owner]`: that node's weight and bounds."""

@@ -5,14 +5,15 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from conformance.judge.choice import describe
+from conformance.judge.choice import HIDDEN_GAIN, describe
 from conformance.judge.layout import Place
 from conformance.judge.ledger import Ledger
 from conformance.judge.search import Contest, Rival, Search, Site
 from refimpl.arrays import Floats, Indices
 from refimpl.scoring import MINIMUM_GAIN
 
-BUDGET = 400  # nodes regrown along ties below one leaf, before it is called undecided
+BUDGET = 400  # nodes regrown along ties below one leaf, before it is called unproved
+_STOP = "that the leaf was right to stop"
 
 
 @dataclass
@@ -45,8 +46,11 @@ class StopJudge:
         """No split is certain to be due."""
         self.ledger.credit("grow.complete", "split.minimum-gain")
         due = [rival for rival in contest.rivals if rival.high >= gamma]
-        if any(rival.sure and rival.gain > MINIMUM_GAIN >= rival.low for rival in due):
-            self.ledger.undecided(place.path)
+        hidden = any(rival.sure and rival.gain > MINIMUM_GAIN >= rival.low for rival in due)
+        taken = contest.taken
+        witness_stops = contest.consulted and (taken is None or taken.witnessed < gamma)
+        if hidden and not witness_stops:
+            self.ledger.unproved(place.path, _STOP, HIDDEN_GAIN)
         elif due or contest.unsorted:
             self.ledger.tie(place.path)
         elif contest.rivals:
@@ -84,7 +88,7 @@ class StopJudge:
         if survivor is None:
             self._stopped(place, contest, gamma)
             if self.budget < 0:
-                self.ledger.undecided(place.path)
+                self.ledger.unproved(place.path, _STOP, "too many ties lie in what was pruned")
             elif self.tied:
                 self.ledger.tie(place.path)
             elif contest.rivals:
@@ -101,6 +105,11 @@ class StopJudge:
         self.deepest[1] = max(self.deepest[1], depth)
         if not self.tied:
             self.deepest[0] = max(self.deepest[0], depth)
+        if contest.consulted:  # the witness grows it in one way only
+            taken = contest.taken
+            if taken is None or taken.witnessed >= params.gamma:
+                return taken
+            return self._survivor_below(site, taken)
         ways = list({frozenset(rival.sides): rival for rival in contest.rivals[::-1]}.values())
         may_stop = contest.floor <= MINIMUM_GAIN
         if len(ways) + may_stop > 1:

@@ -9,7 +9,7 @@ import numpy as np
 
 from conformance.judge.choice import ChoiceJudge, describe, same_split
 from conformance.judge.draws import TreeDraws
-from conformance.judge.estimates import TINY, H, U, radius, rounds, scaled
+from conformance.judge.estimates import FIRST_ORDER, TINY, G, H, U, radius, rounds, scaled
 from conformance.judge.interval import Interval
 from conformance.judge.layout import Place
 from conformance.judge.ledger import Ledger
@@ -32,6 +32,10 @@ class TreeJudge:
     foreign: frozenset[int]  # features whose cuts are not the reference's
     refit: Callable[[Indices], Interval | None] | None  # for objectives that overwrite leaves
     shortcut: Callable[[list[Place]], list[Place]] | None  # settles nodes, and returns the others
+    official: bool  # gains are compared in float32
+    margin_size: float  # of a typical row; a leaf's bound must be small beside it
+    # The deepest level that was searched: in every right implementation, and in some.
+    depths: tuple[int, int] = (0, 0)
 
     def judge(self) -> Floats:
         """Returns the range of every node's leaf value."""
@@ -44,7 +48,7 @@ class TreeJudge:
         contests = self.search.contests([place.site for place in unsettled])
         for place, contest in zip(unsettled, contests, strict=True):
             place.contest = contest
-        choice = ChoiceJudge(self.data, self.search, self.ledger, self.foreign)
+        choice = ChoiceJudge(self.data, self.search, self.ledger, self.foreign, self.official)
         for place in self.places:
             if place.claim:
                 self._split(place, flaws[place], choice)
@@ -74,12 +78,22 @@ class TreeJudge:
                 weights[:, index] = refit.low, refit.middle, refit.high
                 rules[index] = "objective.leaf-refit"
         leaves = scaled(weights, self.search.scorer.learning_rate)
+        size = self.margin_size + self._typical_step()
         for place, rule, leaf, bound in zip(
             self.places, rules, leaves[1].tolist(), radius(leaves).tolist(), strict=True
         ):
             if not place.children:
                 self.ledger.number(rule, place.path, "leaf", leaf, place.node.leaf, bound)
+                if FIRST_ORDER * (size + abs(leaf)) + TINY < bound < np.inf:
+                    why = "rounding could change the first half of its digits"
+                    self.ledger.unproved(place.path, "the leaf", why)
         return leaves
+
+    def _typical_step(self) -> float:
+        """The root's leaf value, if all its gradients pulled the same way."""
+        scorer, terms = self.search.scorer, self.search.terms
+        curvature = terms[H].sum() + scorer.params.reg_lambda
+        return float(scorer.learning_rate * np.abs(terms[G]).sum() / curvature) if curvature else 0
 
     def _weigh_claims(self) -> dict[Place, str | None]:
         """Give each split its gain. Returns the rule by which it is not admissible, if any."""
@@ -115,8 +129,13 @@ class TreeJudge:
                 return None
             return place.claim.gain if place.node.gain is None else place.node.gain
 
-        params = self.search.scorer.params
-        expand(self.places[0], search, lambda place: place.children, params)
+        def split(place: Place) -> list[Place]:
+            turns.append((place, len(searched)))
+            return place.children
+
+        params, turns = self.search.scorer.params, list[tuple[Place, int]]()
+        expand(self.places[0], search, split, params)
+        self._set_gains_due(searched, turns)
         unreported = [place.claim for place in searched if place.claim and place.node.gain is None]
         ranked = sorted(unreported, key=lambda claim: claim.gain)
         if params.grow_policy == "lossguide" and any(
@@ -124,6 +143,19 @@ class TreeJudge:
         ):
             self.draws.order_is_unknown()
         return searched
+
+    def _set_gains_due(self, searched: list[Place], turns: list[tuple[Place, int]]) -> None:
+        """`turns` has the splits in their order, each with the number of nodes searched by then."""
+        params = self.search.scorer.params
+        full = params.tree_method != "exact" and len(turns) + 1 == params.max_leaves
+        last = searched.index(turns[-1][0]) if turns else 0
+        for index, place in enumerate(searched):
+            place.due = max(MINIMUM_GAIN, params.gamma)
+            if full and not place.claim and params.grow_policy == "lossguide":
+                later = (each.claim.high for each, seen in turns if each.claim and seen > index)
+                place.due = max(place.due, min(later, default=np.inf))
+            elif full and index > last:
+                place.due = np.inf
 
     def _allowed(self, site: Site, sampled: Indices) -> Indices:
         return self.search.estimator.constraints.allowed(sampled, frozenset(site.ancestry))
@@ -221,7 +253,7 @@ class TreeJudge:
                 stop.full = full and place not in early
                 stop.judge(place, place.contest)
         visible = max(len(place.path) for place in searched)
-        self.draws.searched_to(max(visible, stop.deepest[0]), max(visible, stop.deepest[1]))
+        self.depths = max(visible, stop.deepest[0]), max(visible, stop.deepest[1])
 
 
 def _itself(split: Split) -> Split:

@@ -1,7 +1,7 @@
 """Goes through a model round by round, each tree on the gradients of the model's earlier trees."""
 
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
 from functools import partial
 
 import numpy as np
@@ -12,25 +12,43 @@ from conformance.judge import screen as screening
 from conformance.judge.cuts import Basis, CutJudge
 from conformance.judge.draws import Draws, TreeDraws
 from conformance.judge.estimates import Estimator, U, row_terms, tree_weight_error
+from conformance.judge.gradients import Gradients, RoundGradients
 from conformance.judge.intercept import judge_intercept
 from conformance.judge.interval import Interval
 from conformance.judge.layout import Routing, lay_out
 from conformance.judge.ledger import Ledger
 from conformance.judge.margins import Contribution, Histories, RunningMargins, SummedMargins
-from conformance.judge.objective_bounds import (
-    gradient_bounds,
-    refit_bounds,
-)
+from conformance.judge.objections import judge_windows
+from conformance.judge.objective_bounds import refit_bounds
 from conformance.judge.screen import Screen
 from conformance.judge.search import Search
 from conformance.judge.tree import TreeJudge
+from conformance.judge.witness import WitnessMargins, witness_scorer
 from conformance.rules import rules
-from refimpl.arrays import Floats, Mask, float32, float64
+from refimpl.arrays import Floats, Indices, float32, float64
 from refimpl.dart import reweigh
 from refimpl.objectives.ranking import Pairwise
 from refimpl.splitting import Method
 from refimpl.trainer import Trainer
 from refimpl.tree import Node
+
+_UNBOUNDED = "rounding puts no finite bound on the gradients"
+_CANCELLED = "it fits only if digits were lost in the gradients, and not in xgboost's way"
+_LOST = "a tie in an earlier tree hid how many random numbers it drew"
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """One tree, judged on one kind of gradients and one set of cuts."""
+
+    tree: TreeJudge
+    leaf_of: Indices  # each row's node
+    leaves: Floats  # the range of every node's leaf value
+    conclusive: bool  # the gradients are those of every right trainer, so findings stand
+
+    @property
+    def judgement(self) -> Judgement:
+        return self.tree.ledger.judgement
 
 
 class Trial:
@@ -46,7 +64,7 @@ class Trial:
         self.outputs = trainer.objective.output_count(trainer.data)
         self.tree_weights = float32([])
         self.screen: Screen | None = None
-        self.by_round: list[Interval] = []  # the training margins after each round, under drift
+        self.by_round: list[Interval] = []  # the training margins after each round, on request
 
         params, data = trainer.params, trainer.data
         self.base_score, intercept = judge_intercept(trainer, answer, self.ledger, drift)
@@ -55,6 +73,7 @@ class Trial:
             start = Interval.exactly(data.base_margin)
         dropout = params.booster == "dart" or drops_trees(params)
         self.margins = SummedMargins(start) if dropout else RunningMargins(start)
+        self.witness_margins = WitnessMargins(trainer, answer, dropout)
         self.histories = Histories(len(data)) if isinstance(trainer.objective, Pairwise) else None
         self.probe_margins = SummedMargins(_repeat(intercept, len(job.probe)))
 
@@ -63,14 +82,14 @@ class Trial:
         return self.ledger.judgement
 
     @np.errstate(all="ignore")  # what overflows or has no value ends as an infinite bound
-    def run(self, until_failure: bool = False) -> Judgement:
-        for _ in self._trees():
+    def run(self, until_failure: bool = False, keep_rounds: bool = False) -> Judgement:
+        for _ in self.trees(keep_rounds):
             if until_failure and self.judgement.findings:
                 break
         return self.judgement
 
-    def _trees(self) -> Iterator[None]:
-        """Pauses after each tree."""
+    def trees(self, keep_rounds: bool = False) -> Iterator[Attempt | None]:
+        """Pauses after each tree, with the attempt that counts if it could be judged."""
         trainer, ledger, trees = self.trainer, self.ledger, self.answer.trees or []
         params = trainer.params
         per_round = self.outputs * params.num_parallel_tree
@@ -82,78 +101,116 @@ class Trial:
             dropped = self.draws.dropped(round_index, self.tree_weights)
             weights = self.tree_weights.copy()
             weights[dropped] = 0
-            margins = self.margins.interval(weights)
-            histories = self.histories.numbers if self.histories else None
-            pairs = gradient_bounds(trainer.objective, margins, trainer.data, histories)
+            gradients = RoundGradients(
+                trainer,
+                self.margins.interval(weights),
+                self.histories.numbers if self.histories else None,
+                self.witness_margins.at(weights),
+            )
             for offset, tree in enumerate(trees[first : first + per_round]):
                 ledger.tree = first + offset
                 output, parallel = divmod(offset, params.num_parallel_tree)
-                draws = self.draws.tree(ledger.tree, parallel)
-                self._tree(tree, output, draws, margins, pairs[0][:, output], pairs[1][:, output])
-                yield
+                yield self._tree(tree, output, self.draws.tree(ledger.tree, parallel), gradients)
             self.tree_weights = reweigh(
                 self.tree_weights, dropped, per_round, params, trainer.release
             )[: len(trees)]
             if dropped:
                 ledger.credit("dart.dropout")
-            if self.drift:
+            if keep_rounds:
                 self.by_round.append(self.margins.interval(self.tree_weights))
         ledger.tree = None
         self._tree_weights()
         self.cuts.credit()
 
     def _tree(
+        self, tree: Node, output: int, draws: TreeDraws, gradients: RoundGradients
+    ) -> Attempt | None:
+        ledger, routing = self.ledger, Routing.of(tree, self.trainer.data.rows)
+        attempts = (
+            self._attempts(tree, routing, output, draws, gradients) if self.draws.known else ()
+        )
+        if best := _most_favourable(attempts):
+            ledger.absorb(best.tree.ledger)
+            draws.searched_to(*best.tree.depths)
+            leaves = best.leaves
+        else:
+            why = _UNBOUNDED if self.draws.known else _LOST
+            draws.order_is_unknown()
+            ledger.judgement.nodes += len(routing.members)
+            for path, _ in tree.walk():
+                ledger.unproved(path, "the node", why)
+            leaves = np.repeat([[-np.inf], [0], [np.inf]], len(routing.members), axis=1)
+        self._add(tree, output, routing, leaves)
+        return best
+
+    def _attempts(
+        self, tree: Node, routing: Routing, output: int, draws: TreeDraws, ways: RoundGradients
+    ) -> Iterator[Attempt]:
+        """On each kind of gradients in turn, and on the widest also with other cuts."""
+        for gradients in [ways.widest] if self.drift else ways.in_turn(self.answer.official):
+            hessians = gradients.h[:, output]
+            terms = row_terms(gradients.g[:, output], hessians, draws.kept)
+            if not np.isfinite(terms.sum()):
+                continue
+            attempt = partial(self._attempt, tree, routing, output, draws, gradients, terms)
+            basis, last = self.cuts.for_tree(tree, hessians, draws.kept), None
+            if not self.drift:
+                yield (last := attempt(basis))
+            if not gradients.cover_all or (last and not last.judgement.findings):
+                continue
+            moved = self.cuts.moved(tree, hessians, draws.kept)
+            if moved or last is None:
+                yield (last := attempt(moved or basis))
+            if _partition_is_wrong(last.judgement) and (fallback := self.cuts.fallback(tree)):
+                self.cuts.basis = fallback[0]
+                self.cuts.report(fallback[1])
+                yield (last := attempt(fallback[0]))
+            if last.judgement.findings:
+                return
+
+    def _attempt(
         self,
         tree: Node,
+        routing: Routing,
         output: int,
         draws: TreeDraws,
-        margins: Interval,
-        gradients: Interval,
-        hessians: Interval,
-    ) -> None:
-        trainer, ledger, data = self.trainer, self.ledger, self.trainer.data
-        routing = Routing.of(tree, data.rows)
-        if trainer.params.tree_method == "exact" and (doubtful := hessians.low < 0).any():
-            gradients, hessians = (_or_zero(each, doubtful) for each in (gradients, hessians))
-        terms = row_terms(gradients, hessians, draws.kept)
-        basis = self.cuts.for_tree(tree, hessians, draws.kept)
-        members = routing.members
+        gradients: Gradients,
+        terms: Floats,
+        basis: Basis,
+    ) -> Attempt:
+        trainer, data, leaf_of = self.trainer, self.trainer.data, routing.leaf_of
+        members, margins = routing.members, gradients.margins[:, output]
         if not draws.kept.all():
             members = [rows[draws.kept[rows]] for rows in members]
         refit = None
         if trainer.objective.refits_leaves:
-            refit = partial(refit_bounds, trainer.objective, margins, data, output)
-
-        def attempt(basis: Basis) -> tuple[Ledger, Floats]:
-            page = Ledger(compare=ledger.compare, tree=ledger.tree)
-            estimator = Estimator.of(trainer.scorer, trainer.constraints, terms)
-            search = Search(terms, basis.method, trainer.scorer, estimator)
-            places = lay_out(tree, members, routing.leaf_of, search)
-            screen = self._screen(basis.method)
-            shortcut = (
-                partial(screen.settle, routing.leaf_of, draws.kept, search) if screen else None
-            )
-            leaves = TreeJudge(
-                data, places, search, draws, page, basis.foreign, refit, shortcut
-            ).judge()
-            if basis.unstable:
-                page.tie("")
-            return page, leaves
-
-        if self.draws.known and np.isfinite(terms.sum()):
-            page, leaves = attempt(basis)
-            if _partition_is_wrong(page) and (fallback := self.cuts.fallback(tree)):
-                self.cuts.basis = fallback[0]
-                self.cuts.report(fallback[1])
-                page, leaves = attempt(fallback[0])
-            ledger.absorb(page)
-        else:
-            draws.order_is_unknown()
-            ledger.judgement.nodes += len(members)
-            for path, _ in tree.walk():
-                ledger.undecided(path)
-            leaves = np.repeat([[-np.inf], [0], [np.inf]], len(members), axis=1)
-        self._add(tree, output, routing, leaves)
+            refit = partial(refit_bounds, trainer.objective, gradients.margins, data, output)
+        page = Ledger(compare=self.ledger.compare, tree=self.ledger.tree)
+        estimator = Estimator.of(trainer.scorer, trainer.constraints, terms)
+        witness = witness_scorer(trainer.scorer) if gradients.of_witness else None
+        search = Search(terms, basis.method, trainer.scorer, estimator, witness)
+        screen = self._screen(basis.method)
+        judge = TreeJudge(
+            data,
+            lay_out(tree, members, leaf_of, search),
+            search,
+            draws,
+            page,
+            basis.foreign,
+            refit,
+            shortcut=partial(screen.settle, leaf_of, draws.kept, search) if screen else None,
+            official=self.answer.official,
+            margin_size=np.inf if self.drift else float(np.abs(margins.middle).mean()),
+        )
+        leaves = judge.judge()
+        for feature, windows in basis.windows.items():
+            if not page.judgement.findings:
+                judge_windows(judge, leaf_of, feature, windows)
+        if basis.unproved:
+            page.unproved(None, "that no other cut was better", basis.unproved)
+        if gradients.cancelled and not self.drift:
+            page.unproved(None, "the tree", _CANCELLED)
+        return Attempt(judge, leaf_of, leaves, gradients.cover_all)
 
     def _screen(self, method: Method) -> Screen | None:
         data = self.trainer.data
@@ -169,6 +226,7 @@ class Trial:
             stored = unrounded = ranges[::2]
         added = Contribution(output, routing.leaf_of, stored, unrounded)
         self.margins.add(added)
+        self.witness_margins.add(added)
         if self.histories:
             self.histories.add(added)
         if len(self.job.probe):
@@ -177,7 +235,11 @@ class Trial:
 
     def _tree_weights(self) -> None:
         own, weights = self.answer.tree_weights, self.tree_weights.tolist()
-        if own is None or len(own) != len(weights) or not self.draws.known:
+        if own is None:
+            return
+        if len(own) != len(weights) or not self.draws.known:
+            why = "there is not one for each tree" if self.draws.known else _LOST
+            self.ledger.unproved(None, "the weights of the trees", why)
             return
         for index, (expected, actual) in enumerate(zip(weights, own.tolist(), strict=True)):
             if (expected, actual) != (1, 1):
@@ -190,14 +252,24 @@ def _repeat(each_output: Interval, rows: int) -> Interval:
     return Interval(np.tile(each_output.low, (rows, 1)), np.tile(each_output.high, (rows, 1)))
 
 
-def _or_zero(values: Interval, doubtful: Mask) -> Interval:
-    """Exact passes over a row whose hessian is negative, which rounding can bring about."""
-    low = np.where(doubtful, np.minimum(values.low, 0), values.low)
-    return Interval(low, np.where(doubtful, np.maximum(values.high, 0), values.high))
+def _most_favourable(attempts: Iterable[Attempt]) -> Attempt | None:
+    """The first that proves the tree, or else the one that leaves least unproved.
+
+    Failing that, the last if its findings stand. None means that nothing can be said.
+    """
+    fitting, last = [], None
+    for last in attempts:
+        if not last.judgement.findings:
+            if not last.judgement.unproved:
+                return last
+            fitting.append(last)
+    if fitting:
+        return min(fitting, key=lambda each: len(each.judgement.unproved))
+    return last if last and last.conclusive else None
 
 
-def _partition_is_wrong(page: Ledger) -> bool:
+def _partition_is_wrong(judgement: Judgement) -> bool:
     return any(
         rules()[finding.rule].level == "equivalent" and finding.quantity != "leaf"
-        for finding in page.judgement.findings
+        for finding in judgement.findings
     )

@@ -33,7 +33,7 @@ equivalent:
     'only speed: with equal weights the order of ties is of no account':
     - '_summarise_chunk: return sketch.summarise(np.sort(values), weights) => pass'
     a column of one row is never sketched:
-    - '_capacity: 1 => 2 in max(1, min(max_bin, int(count)))'
+    - 'summary_capacity: 1 => 2 in max(1, min(max_bin, int(count)))'
     a repeated cut makes an empty bin, which changes no candidate:
     - 'streamed_cuts: distinct = distinct[sketch.run_starts(distinct)] => pass'
     'only speed: the slower sort is taken more often':

@@ -19,7 +19,7 @@ from refimpl.data import Dataset
 from refimpl.objectives import Objective
 from refimpl.objectives.aft import AcceleratedFailureTime
 from refimpl.objectives.basic import Logistic
-from refimpl.objectives.cox import Cox
+from refimpl.objectives.cox import Cox, remaining
 from refimpl.objectives.maths import quiet
 from refimpl.objectives.quantiles import Kinked
 from refimpl.objectives.ranking import Pairwise
@@ -28,6 +28,7 @@ __all__ = [
     "gradient_bounds",
     "intercept_bounds",
     "margin_bounds",
+    "may_cancel",
     "prediction_bounds",
     "refit_bounds",
 ]
@@ -37,17 +38,31 @@ BLOCK = 8192  # rows whose intermediate results fit in the processor's cache
 functions.register()
 
 
+def may_cancel(objective: Objective) -> bool:
+    """Whether the usual formula takes differences that can lose all their digits."""
+    return isinstance(objective, (Cox, AcceleratedFailureTime))
+
+
 @quiet
 def gradient_bounds(
-    objective: Objective, margins: Interval, data: Dataset, histories: Indices | None = None
+    objective: Objective,
+    margins: Interval,
+    data: Dataset,
+    histories: Indices | None = None,
+    cancelling: bool = True,
 ) -> tuple[Interval, Interval]:
-    """g and h for margins of [row, output] that lie anywhere in the intervals."""
+    """g and h for margins of [row, output] that lie anywhere in the intervals.
+
+    Without `cancelling`, they leave out what the formulas that `may_cancel` lose.
+    """
     if len(data) > BLOCK and not isinstance(objective, (Kinked, Cox, Pairwise)):
-        return _by_blocks(objective, margins, data)
+        return _by_blocks(objective, margins, data, cancelling)
+    if isinstance(objective, Cox) and not cancelling:
+        objective = replace(objective, risk_sums=remaining.dispatch(object))
     if type(objective) is Logistic and (pair := logistic_bounds(objective, margins, data.labels)):
         gradients, hessians = (_on_intervals(objective).weigh(each, data) for each in pair)
     elif isinstance(objective, AcceleratedFailureTime):
-        gradients, hessians = aft_bounds(_on_intervals(objective), margins, data)
+        gradients, hessians = aft_bounds(_on_intervals(objective), margins, data, cancelling)
     elif isinstance(objective, Pairwise):
         gradients, hessians = ranking_bounds(_on_intervals(objective), margins, data, histories)
     else:
@@ -86,14 +101,16 @@ def refit_bounds(
     return None if found is None else _known(found)
 
 
-def _by_blocks(objective: Objective, margins: Interval, data: Dataset) -> tuple[Interval, Interval]:
+def _by_blocks(
+    objective: Objective, margins: Interval, data: Dataset, cancelling: bool
+) -> tuple[Interval, Interval]:
     """For objectives in which a row's gradients depend on that row alone."""
     blocks: list[Any] = []
     for start in range(0, len(data), BLOCK):
         rows = slice(start, start + BLOCK)
         weights = None if data.weights is None else data.weights[rows]
         block = Dataset(data.rows[rows], data.labels[rows], weights)
-        blocks.append(gradient_bounds(objective, margins[rows], block))
+        blocks.append(gradient_bounds(objective, margins[rows], block, cancelling=cancelling))
     gradients, hessians = map(np.concatenate, zip(*blocks, strict=True))
     return cast(Interval, gradients), cast(Interval, hessians)
 

@@ -16,7 +16,7 @@ SMALLEST_DOUBLE = 2.0**-1074
 
 
 def aft_bounds(
-    objective: AcceleratedFailureTime, margins: Interval, data: Dataset
+    objective: AcceleratedFailureTime, margins: Interval, data: Dataset, cancelling: bool
 ) -> tuple[Interval, Interval]:
     """The true values at both ends of each margin, and the digits that the usual formulas lose."""
     scale = objective.params.aft_loss_distribution_scale
@@ -29,7 +29,8 @@ def aft_bounds(
     # A probability has that error absolutely, a density relatively until its square underflows.
     uncensored = data.labels[:, :1] == data.labels[:, 1:]
     underflow = ROUNDINGS * np.exp(2 * loss.high + np.log(SMALLEST_DOUBLE)) / min(scale, 1) ** 2
-    relative = np.where(uncensored, error + underflow, error * np.exp(loss.high))
+    lost = np.where(uncensored, error + underflow, error * np.exp(loss.high))
+    relative = lost if cancelling else error
     relative = np.where(relative < 1 / 4, 2 * relative, np.inf)
 
     # g is monotone in the margin. h may turn, but its second derivative is under 8(h + 1/σ²)/σ².

@@ -1,0 +1,98 @@
+"""The witness: one right trainer, which rounds as xgboost's Linux builds do.
+
+Its margins and gradients are single numbers, where those of all right trainers are ranges. A tree
+that fits them is proved, however wide the ranges are. A tree that does not may still be right.
+"""
+
+import math
+from dataclasses import replace
+
+import numpy as np
+
+from conformance.job import Answer
+from conformance.judge.interval import Interval
+from conformance.judge.margins import Contribution
+from conformance.judge.objective_bounds import gradient_bounds
+from conformance.judge.witness_aft import aft_by_differences
+from refimpl.arrays import Floats, float32, float64
+from refimpl.objectives.aft import AcceleratedFailureTime
+from refimpl.objectives.cox import Cox
+from refimpl.objectives.ranking import Pairwise
+from refimpl.scoring import Scorer, Sums
+from refimpl.trainer import Trainer
+
+
+class WitnessMargins:
+    """The model's own leaves, added up in float32 in the order of the trees."""
+
+    def __init__(self, trainer: Trainer, answer: Answer, dropout: bool) -> None:
+        model, own = trainer.empty_model(), answer.base_score
+        if own is not None and len(own) in (1, model.output_count):
+            model = replace(model, base_score=np.broadcast_to(own, model.output_count))
+        self.sums = trainer.margins(model)
+        self.trees: list[Contribution] | None = [] if dropout else None
+
+    def add(self, tree: Contribution) -> None:
+        if self.trees is None:
+            self.sums[:, tree.output] += float32(tree.stored[0]).take(tree.leaf_of)
+        else:
+            self.trees.append(tree.compact())
+
+    def at(self, tree_weights: Floats) -> Floats:
+        sums = self.sums.copy()
+        for tree, weight in zip(self.trees or [], tree_weights, strict=False):
+            sums[:, tree.output] += (weight * float32(tree.stored[0])).take(tree.leaf_of)
+        return sums
+
+
+def witness_gradients(trainer: Trainer, margins: Floats) -> tuple[Interval, Interval]:
+    objective, data = trainer.objective, trainer.data
+    if isinstance(objective, Pairwise):  # the margins settle the ranks; the sums stay ranges
+        return gradient_bounds(objective, Interval.exactly(margins), data)
+    if isinstance(objective, Cox):
+        objective = replace(objective, risk_sums=_risk_sums_by_subtraction)
+    if isinstance(objective, AcceleratedFailureTime):
+        gradients, hessians = aft_by_differences(objective, margins, data)
+    else:
+        gradients, hessians = objective.gradients(margins, data)
+    if trainer.params.tree_method == "exact":  # which passes over a row with a negative hessian
+        gradients, hessians = np.where(hessians < 0, 0, [gradients, hessians])
+    return Interval.exactly(gradients), Interval.exactly(hessians)
+
+
+def witness_scorer(scorer: Scorer) -> Scorer:
+    params = scorer.params
+    limited = params.max_delta_step or params.monotone_constraints
+    if scorer.release.score_squares_gradient and not limited:
+        return _QuotientScorer(params, scorer.release)
+    return scorer
+
+
+class _QuotientScorer(Scorer):
+    """Up to 3.3, a score is the float32 quotient of G² and H + λ."""
+
+    def score(self, sums: Sums, weight: Floats) -> Floats:
+        shrunk = np.maximum(np.abs(sums[0]) - self.params.reg_alpha, 0)
+        quotient = float32(shrunk**2) / float32(sums[1] + self.params.reg_lambda)
+        return np.where(sums[1] > 0, quotient, 0)
+
+
+def _risk_sums_by_subtraction(hazards: Floats) -> Floats:
+    """xgboost adds up float32 exponentials, and takes float64 ones off again row by row."""
+    whole = np.cumsum(expf(float32(np.log(hazards))), dtype=np.float64)[-1]
+    return np.cumsum(np.append(whole, -hazards[:-1]))
+
+
+# The cubic in r that stands for 2^r where |r| is at most 1/64, highest power first.
+_CUBIC = [
+    *map(float.fromhex, ("0x1.c6af84b912394p-5", "0x1.ebfce50fac4f3p-3", "0x1.62e42ff0c52d6p-1")),
+    1,
+]
+
+
+def expf(values: Floats) -> Floats:
+    """The float32 exp of glibc and musl, to the last place, which late risk sets depend on."""
+    exponents = float64(values) * (1 / math.log(2))
+    nearest = np.rint(32 * exponents) / 32
+    powers = np.exp2(nearest) * np.polyval(_CUBIC, exponents - nearest)
+    return float32(np.where(values == -np.inf, 0, powers))
