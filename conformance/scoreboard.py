@@ -25,6 +25,7 @@ INTRODUCTION = (
 LEGEND = {
     "passed": ("✓", "every rule that was checked passed"),
     "known": ("●", "a known failure, such as a defect of xgboost itself"),
+    "partial": ("◐", "nothing wrong was found, but part is unproved"),
     "unclear": ("?", "no clear result, as when a case fails under another rule"),
     "failed": ("✕", "a rule is broken"),
     "differs": ("≠", "a different design, in a library that never claimed to be XGBoost"),
@@ -82,6 +83,11 @@ class Entry:
         ]
         if len(report.groups) > LISTED_CAUSES:
             remarks.append(f"And {plural(len(report.groups) - LISTED_CAUSES, 'smaller group')}")
+        remarks += [
+            f"Unproved: {wording.unproved(gap)}"
+            for gap in report.unproved[:LISTED_CAUSES]
+            if gap.decisive
+        ]
         if report.defects:
             names = ", ".join(defect.id for defect in report.defects)
             remarks.append(f"Shows known defects of xgboost {report.subject.release}: {names}")
@@ -92,6 +98,7 @@ class Entry:
         status, text = {
             "pass": ("passed", "conforms"),
             "fail": ("differs", "differs") if self.independent else ("failed", "fails"),
+            "partial": ("partial", "partly proved"),
             "undecided": ("unclear", "undecided"),
         }[reach.verdict]
         return Mark(
@@ -103,7 +110,9 @@ class Entry:
         score = f"{tally.get('passed', 0)}/{len(rules)}"
         if "failed" in tally:
             return Mark("differs" if self.independent else "failed", score)
-        worst = next((each for each in ("unclear", "known", "passed") if each in tally), None)
+        worst = next(
+            (each for each in ("unclear", "known", "partial", "passed") if each in tally), None
+        )
         return Mark(worst, score) if worst else Mark("unchecked")
 
 

@@ -19,7 +19,7 @@ from conformance.implementations.registry import OFFICIAL
 from conformance.replies import BadReply
 from conformance.report.record import Report, Subject
 from conformance.report.tally import Tally
-from conformance.report.wording import described
+from conformance.report.wording import described, first_gaps
 from conformance.rules import Level
 from conformance.runner.batches import Batch, Cases, outcomes
 from conformance.runner.options import Options
@@ -43,8 +43,9 @@ def conformance_tests(
 ) -> Callable[..., None]:
     """A parametrized test function: one test for each case, and one for the generated examples.
 
-    `operations` picks the shipped cases: "train", "predict" (the saved models) or both. A case
-    that cannot be judged is skipped, and a known failure is an xfail.
+    `operations` picks the shipped cases: "train", "predict" (the saved models) or both. A known
+    failure is an xfail. A case that cannot be proved fails if `paths` names it, and is skipped
+    otherwise.
     """
     options = Options(
         Target(implementation, command, timeout),
@@ -108,11 +109,13 @@ def _conclude(report: Report) -> None:
         generated = "example" in report.sources
         lines.append(example.case_text or "" if generated else f"rerun: {example.command}")
         pytest.fail(printable("\n".join(filter(None, lines))), pytrace=False)
+    gaps = first_gaps(report)
+    if any(gap.decisive for gap in report.unproved):
+        pytest.fail(printable("\n".join(["unproved:", *gaps])), pytrace=False)
     if report.counts.passed:
         return
-    remarks = [note for result in report.results for note in result.notes] or list(
-        report.unsupported
-    )
+    notes = [note for result in report.results for note in result.notes]
+    remarks = [*gaps, *notes, *report.unsupported]
     if report.counts.known:
         excuses = [each.known or each.defect for one in report.results for each in one.findings]
         pytest.xfail(printable(next(filter(None, excuses), "a known failure")))

@@ -41,7 +41,8 @@ class _Commands(click.Group):
 def main() -> None:
     """The conformance suite for XGBoost.
 
-    Exit status: 0 conforms, 1 does not, 2 bad usage, bad input or nothing judged.
+    Exit status: 0 conforms, 1 does not, 2 bad usage, bad input or nothing judged,
+    3 nothing wrong was found, but part is unproved.
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has ✓ or γ

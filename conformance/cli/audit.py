@@ -58,7 +58,7 @@ def audit(
     """Check a model against its training data and parameters.
 
     MODEL is a saved model (JSON or UBJSON) or a JSON dump, and DATA is CSV or Parquet. Exit
-    status: 0 every tree fits, 1 one does not, 2 bad input or no verdict.
+    status: 0 every tree fits, 1 one does not, 2 bad input or no verdict, 3 part is unproved.
 
     \b
     Example:

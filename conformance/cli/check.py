@@ -85,6 +85,9 @@ def check(
     folder of cases, or a saved model (.json, .ubj) for a runtime to score. The smallest example
     of each failure is saved under failures/, beside the report.
 
+    Exit status: 0 conforms, 1 does not, 2 bad input or nothing judged, 3 nothing wrong was found,
+    but part of what the paths name is unproved.
+
     \b
     Examples:
       xgb-conformance check

@@ -3,8 +3,10 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from conformance.report.record import Report, Result
-from conformance.report.wording import counted, described
+from conformance.report.wording import counted, described, first_gaps, unproved
 from conformance.text import printable
+
+_NO_PASS = {"undecided": "nothing could be judged", "partial": "part is unproved"}
 
 
 def render(report: Report) -> str:
@@ -22,9 +24,10 @@ def render(report: Report) -> str:
         elif not examples.passed:
             _mark(test, "skipped", "none passed")
         SubElement(test, "system-out").text = counted(examples)
-    if report.verdict == "undecided":
+    if report.verdict in _NO_PASS:
         test = SubElement(suite, "testcase", classname="run", name="verdict")
-        _mark(test, "error", report.stopped or "nothing could be judged")
+        error = _mark(test, "error", report.stopped or _NO_PASS[report.verdict])
+        error.text = printable("\n".join(first_gaps(report)))
 
     root = Element("testsuites")
     root.append(suite)
@@ -46,7 +49,9 @@ def _add_result(suite: Element, result: Result, command: str | None) -> None:
         _mark(test, "failure", lines[0]).text = printable("\n".join(lines + rerun))
     elif result.status != "passed":
         excuses = [each.known or each.defect for each in result.findings if each.excused]
-        _mark(test, "skipped", ": ".join(map(str, [result.status, *(excuses + result.notes)[:1]])))
+        gaps = [] if result.status == "known" else list(map(unproved, result.unproved))
+        reasons = gaps + excuses + result.notes
+        _mark(test, "skipped", ": ".join(map(str, [result.status, *reasons[:1]])))
 
 
 def _mark(test: Element, tag: str, message: str) -> Element:

@@ -1,14 +1,15 @@
 """What came of one job, and how that counts."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from conformance.findings import Finding, Judgement
+from conformance.findings import Finding, Judgement, Unproved
 from conformance.job import Job
 from conformance.protocol import Message
-from conformance.report.record import Failure, Source, Status
+from conformance.report.record import Failure, Gap, Source, Status
 from conformance.rules import Level, level_of, within
 from conformance.text import with_feature_names
 from conformance.views.nodes import DrawnNode, drawn
@@ -65,14 +66,28 @@ class Outcome:
         )
         return replace(self, judgement=kept, trees=drawings, finding_count=len(judgement.findings))
 
+    @property
+    def answered(self) -> bool:
+        """Whether more was checked than the form of the reply."""
+        return any(not rule.startswith("protocol.") for rule in +self.judgement.checked)
+
+    @property
+    def decided(self) -> bool:
+        """Whether anything in the answer was found right or wrong."""
+        judgement = self.judgement
+        if self.source != "audit" and 0 < judgement.nodes <= len(judgement.undecided):
+            return False
+        return self.answered
+
 
 @dataclass(frozen=True)
 class Criteria:
-    """Which findings count."""
+    """Which findings count, and what must be proved."""
 
     level: Level = "faithful"
     rules: frozenset[str] = frozenset()  # if any, only these
     known: Mapping[str, str] = field(default_factory=dict)  # reasons, by case or rule
+    named: bool = False  # whether the user named the cases and saved models
 
     def selects(self, rule: str) -> bool:
         """A job without a valid answer says nothing about any rule, so that always counts."""
@@ -82,7 +97,7 @@ class Criteria:
     def failures(self, outcome: Outcome) -> list[Failure]:
         """The selected findings: first the unexcused, and among those first the level's."""
         findings = outcome.judgement.findings
-        if outcome.id in self.known and not findings and self._decided(outcome):
+        if outcome.id in self.known and not findings and self.status(outcome, []) == "passed":
             findings = [unexpected_pass(outcome.id)]
         failures = [self.failure(outcome.id, each) for each in findings if self.selects(each.rule)]
         return sorted(failures, key=lambda each: (each.excused, not within(each.level, self.level)))
@@ -94,22 +109,42 @@ class Criteria:
 
     def status(self, outcome: Outcome, failures: list[Failure]) -> Status:
         counted = [failure for failure in failures if within(failure.level, self.level)]
-        if counted:
-            return "known" if all(failure.excused for failure in counted) else "failed"
-        return outcome.unjudged or ("passed" if self._decided(outcome) else "undecided")
+        if not all(failure.excused for failure in counted):
+            return "failed"
+        # A defect of xgboost accounts for its findings, and for nothing that is unproved.
+        unproved = outcome.judgement.unproved
+        if any(failure.known for failure in counted) or (counted and not unproved):
+            return "known"
+        if outcome.unjudged or not (counted or outcome.decided):
+            return outcome.unjudged or "undecided"
+        if unproved:
+            return "partial"
+        checked = {*(+outcome.judgement.checked), *borne_out(outcome)}
+        return "passed" if not self.rules or checked & self.rules else "undecided"
 
-    def _decided(self, outcome: Outcome) -> bool:
-        judgement = outcome.judgement
-        if 0 < judgement.nodes <= len(judgement.undecided):
-            return False
-        checked = {*(+judgement.checked), *borne_out(outcome)}
-        if self.rules:
-            return bool(checked & self.rules)
-        return any(not rule.startswith("protocol.") for rule in checked)
+    def gaps(self, outcome: Outcome, status: Status) -> list[Gap]:
+        """What the job leaves unproved, grouped by reason."""
+        asked_for = outcome.source == "audit" or (self.named and outcome.source != "example")
+        decisive = asked_for and status != "known"
+        unproved = outcome.judgement.unproved
+        if decisive and (
+            outcome.unjudged or not (unproved or outcome.decided or status == "failed")
+        ):
+            what = "the case" if outcome.source == "case" else "the model"
+            why = outcome.reason or "nothing in the answer could be decided"
+            unproved = [Unproved(what, why), *unproved]
+        counts = Counter((each.what, each.why) for each in unproved)
+        firsts = {(each.what, each.why): each for each in reversed(unproved)}
+        return [
+            Gap(case=outcome.id, count=count, decisive=decisive, **asdict(firsts[reason]))
+            for reason, count in counts.items()
+        ]
 
 
 def borne_out(outcome: Outcome) -> list[str]:
-    """The rules of a case that has no finding at their level."""
+    """The rules of a case that has nothing unproved, and no finding at their level."""
+    if outcome.judgement.unproved:
+        return []
     levels = {level_of(finding.rule) for finding in outcome.judgement.findings}
     return [
         rule for rule in outcome.shows if not any(within(each, level_of(rule)) for each in levels)

@@ -22,13 +22,18 @@ Value: TypeAlias = Annotated[
     float | str | None, BeforeValidator(unspell), PlainSerializer(spell, when_used="json")
 ]
 
-# `undecided`: nothing could be judged, or the run ended early without a failure.
-Verdict: TypeAlias = Literal["pass", "fail", "undecided"]
-# `known`: excused by a defect of xgboost or a known-failures file. `undecided`: answered, but
-# nothing in it could be decided. `skipped`: the case is about another release.
-Status: TypeAlias = Literal["passed", "failed", "unsupported", "known", "undecided", "skipped"]
+# `partial`: nothing wrong was found, but part of what the user named is unproved. `undecided`:
+# nothing could be judged, or the run ended early without a failure.
+Verdict: TypeAlias = Literal["pass", "fail", "undecided", "partial"]
+# `known`: excused by a defect of xgboost or a known-failures file. `partial`: part of it is
+# unproved. `undecided`: answered, but nothing in it could be decided. `skipped`: the case is about
+# another release.
+Status: TypeAlias = Literal[
+    "passed", "failed", "unsupported", "known", "partial", "undecided", "skipped"
+]
 # `unclear`: no finding names the rule, but one of its own cases failed under another rule.
-RuleStatus: TypeAlias = Literal["passed", "failed", "known", "unclear", "unchecked"]
+# `partial`: checked and never broken, but only in jobs of which part is unproved.
+RuleStatus: TypeAlias = Literal["passed", "failed", "known", "unclear", "partial", "unchecked"]
 Source: TypeAlias = Literal["case", "example", "model", "audit"]
 
 
@@ -56,6 +61,7 @@ class Counts(Record):
     failed: int = 0
     unsupported: int = 0
     known: int = 0
+    partial: int = 0
     undecided: int = 0
     skipped: int = 0
 
@@ -72,6 +78,7 @@ class Reach(Record):
     failed: list[str]
     known: list[str]
     unclear: list[str]
+    partial: list[str] = []
     unchecked: list[str]
 
     @property
@@ -80,6 +87,7 @@ class Reach(Record):
             "failed": self.failed,
             "with known failures": self.known,
             "unclear": self.unclear,
+            "checked in part": self.partial,
             "not checked": self.unchecked,
         }
         total = len(self.passed) + sum(map(len, others.values()))
@@ -98,6 +106,11 @@ class RuleResult(Record):
     failed_examples: int = 0  # those of them that were generated
     known: int = 0  # jobs that broke it and were excused
     worst: Real | None = None  # the largest error, as a share of its bound
+
+
+def _place(tree: int | None, path: str | None) -> str:
+    parts = [] if tree is None else [f"tree {tree}"]
+    return ", ".join(parts + ([] if path is None else [f"node {node_name(path)}"]))
 
 
 class Failure(Record):
@@ -124,8 +137,23 @@ class Failure(Record):
 
     @property
     def place(self) -> str:
-        tree = [] if self.tree is None else [f"tree {self.tree}"]
-        return ", ".join(tree + ([] if self.path is None else [f"node {node_name(self.path)}"]))
+        return _place(self.tree, self.path)
+
+
+class Gap(Record):
+    """What is unproved for one reason. `case`, `tree` and `path` give the first place."""
+
+    case: str
+    what: str
+    why: str
+    count: int = 1  # places, in all jobs
+    tree: int | None = None
+    path: str | None = None
+    decisive: bool = False  # it rules out a pass: it lies in an audit, or in what the user named
+
+    @property
+    def place(self) -> str:
+        return _place(self.tree, self.path)
 
 
 class Compared(Record):
@@ -165,6 +193,7 @@ class Result(Record):
     comparisons: list[Compared] = []  # the first ones
     findings: list[Failure] = []  # the most telling ones, at either level, excused or not
     finding_count: int = 0
+    unproved: list[Gap] = []  # the first reasons
     seconds: float = 0.0
 
 
@@ -211,6 +240,7 @@ class ModelKind(Record):
     refused: int = 0
     wrong: int = 0  # a wrong number, and no error
     known: int = 0  # wrong, and excused
+    partial: int = 0  # right as far as it was probed
     errors: int = 0  # no valid reply
 
 
@@ -224,6 +254,7 @@ class Report(Record):
     sources: dict[Source, Counts] = {}
     findings: list[Failure]  # the most telling of those that decide the verdict
     finding_count: int = 0
+    unproved: list[Gap] = []  # the decisive first, and then the most frequent
     groups: list[Group] = []  # at either level, those that decide the verdict first
     unexplained: int = 0  # failing jobs that repeat a rule, and were not searched for a cause
     rules: list[RuleResult] = []
@@ -247,7 +278,7 @@ class Report(Record):
 
     @property
     def exit_status(self) -> int:
-        return {"pass": 0, "fail": 1, "undecided": 2}[self.verdict]
+        return {"pass": 0, "fail": 1, "undecided": 2, "partial": 3}[self.verdict]
 
     @classmethod
     def load(cls, path: str | Path) -> Self:

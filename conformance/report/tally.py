@@ -19,7 +19,7 @@ from conformance.report.outcome import (
     borne_out,
     unexpected_pass,
 )
-from conformance.report.record import Failure, Result, RuleStatus, Source, Status, Verdict
+from conformance.report.record import Failure, Gap, Result, RuleStatus, Source, Status, Verdict
 from conformance.rules import Level, Rule, level_of, rules, within
 
 MAX_FINDINGS = 500
@@ -47,6 +47,7 @@ class Tally:
         self._findings: list[Failure] = []
         self._unexplained: list[Failure] = []
         self._clusters: dict[Key, Cluster] = {}
+        self._gaps: dict[tuple[str, str, bool], Gap] = {}
 
     def add(self, outcome: Outcome) -> Status:
         failures = self.criteria.failures(outcome)
@@ -56,8 +57,7 @@ class Tally:
         self._totals.update(
             nodes=judgement.nodes, ties=len(judgement.ties), undecided=len(judgement.undecided)
         )
-        answered = any(not rule.startswith("protocol.") for rule in judgement.checked)
-        self._totals["judged"] += status == "passed" or (status != "undecided" and answered)
+        self._totals["judged"] += status != "undecided" and outcome.answered
         self._notes.update(dict.fromkeys(judgement.notes, 1))
         self._defects.update({failure.defect for failure in failures if failure.defect})
         if status == "unsupported":
@@ -68,8 +68,10 @@ class Tally:
         self._add_to_kinds(outcome, status)
         standing = [failure for failure in failures if not failure.excused]
         self._add_failures(outcome, standing)
+        gaps = self.criteria.gaps(outcome, status)
+        self._add_gaps(gaps)
         if outcome.source != "example" or (standing and self._may_list(status)):
-            self.results.append(_result(outcome, status, failures))
+            self.results.append(_result(outcome, status, failures, gaps))
         return status
 
     def add_failed_start(self, outcome: Outcome) -> None:
@@ -102,6 +104,7 @@ class Tally:
             key=lambda each: (not within(each.level, level), each.key[0] is None, -each.count),
         )
         groups = [cluster.group(example(cluster)) for cluster in clusters[:MAX_GROUPS]]
+        gaps = sorted(self._gaps.values(), key=lambda each: (not each.decisive, -each.count))
         results = [self._rule_result(rule) for rule in rules().values() if self._shown(rule.id)]
         levels = {each: self._reach(each, results, stopped) for each in get_args(Level)}
         return record.Report(
@@ -113,6 +116,7 @@ class Tally:
             sources={source: record.Counts(**each) for source, each in self._statuses.items()},
             findings=[settled(failure, causes) for failure in findings],
             finding_count=self._totals["findings"],
+            unproved=gaps[:MAX_GROUPS],
             groups=groups,
             unexplained=self._totals["unexplained"],
             rules=results,
@@ -139,7 +143,7 @@ class Tally:
     def _add_to_rules(self, outcome: Outcome, failures: list[Failure]) -> None:
         judgement = outcome.judgement
         for rule, checks in judgement.checked.items():
-            self._rules[rule]["checks"] += checks
+            self._rules[rule]["partial" if judgement.unproved else "checks"] += checks
         for rule, share in judgement.worst.items():
             self._worst[rule] = max(share, self._worst.get(rule, 0))
         for rule in borne_out(outcome):
@@ -155,10 +159,10 @@ class Tally:
 
     def _add_to_kinds(self, outcome: Outcome, status: Status) -> None:
         columns = {"passed": "right", "unsupported": "refused", "failed": "wrong", "known": "known"}
-        if status in columns:
+        if status in columns or status == "partial":
             crashed = any(each.rule == "protocol.reply" for each in outcome.judgement.findings)
             for kind in outcome.kinds:
-                self._kinds[kind]["errors" if crashed else columns[status]] += 1
+                self._kinds[kind]["errors" if crashed else columns.get(status, status)] += 1
 
     def _add_failures(self, outcome: Outcome, failures: list[Failure]) -> None:
         self._failed_levels.update(failure.level for failure in failures)
@@ -173,6 +177,13 @@ class Tally:
         for key, failure in keys(failures).items():
             self._clusters.setdefault(key, Cluster(key)).add(outcome, failure)
 
+    def _add_gaps(self, gaps: list[Gap]) -> None:
+        for gap in gaps:
+            key = gap.what, gap.why, gap.decisive
+            if first := self._gaps.get(key):
+                gap = first.model_copy(update={"count": first.count + gap.count})
+            self._gaps[key] = gap
+
     def _may_list(self, status: Status) -> bool:
         self._totals[f"listed {status}"] += 1
         return self._totals[f"listed {status}"] <= LISTED_EXAMPLES
@@ -184,7 +195,8 @@ class Tally:
     def _rule_status(self, rule: str) -> RuleStatus:
         counts = self._rules[rule]
         worse: tuple[RuleStatus, ...] = ("failed", "known", "unclear")
-        fallback: RuleStatus = "passed" if counts["checks"] or counts["cases"] else "unchecked"
+        unproved: RuleStatus = "partial" if counts["partial"] else "unchecked"
+        fallback: RuleStatus = "passed" if counts["checks"] or counts["cases"] else unproved
         return next((status for status in worse if counts[status]), fallback)
 
     def _rule_result(self, rule: Rule) -> record.RuleResult:
@@ -194,7 +206,7 @@ class Tally:
             level=rule.level,
             topic=rule.topic,
             status=self._rule_status(rule.id),
-            checks=counts["checks"],
+            checks=counts["checks"] or counts["partial"],
             cases=counts["cases"],
             failed=counts["failed"],
             failed_examples=counts["examples"],
@@ -206,20 +218,24 @@ class Tally:
         self, level: Level, results: list[record.RuleResult], stopped: str | None
     ) -> record.Reach:
         results = [result for result in results if within(result.level, level)]
-        # A rule that was asked for by name, and of which nothing could be told.
-        in_doubt = self.criteria.rules and any(
-            result.status in ("unclear", "unchecked") for result in results
-        )
-        verdict: Verdict = "pass"
-        if any(within(failed, level) for failed in self._failed_levels):
-            verdict = "fail"
-        elif stopped or self._lost or in_doubt or not results or not self._totals["judged"]:
-            verdict = "undecided"
         by_status = {
             status: [result.id for result in results if result.status == status]
             for status in get_args(RuleStatus)
         }
-        return record.Reach(verdict=verdict, **by_status)
+        return record.Reach(verdict=self._verdict(level, results, stopped), **by_status)
+
+    def _verdict(
+        self, level: Level, results: list[record.RuleResult], stopped: str | None
+    ) -> Verdict:
+        """Every verdict, of `check` and of `audit`, is made here."""
+        if any(within(failed, level) for failed in self._failed_levels):
+            return "fail"
+        if stopped or self._lost or not results or not self._totals["judged"]:
+            return "undecided"
+        asked_for = {result.status for result in results if result.id in self.criteria.rules}
+        if "partial" in asked_for or any(gap.decisive for gap in self._gaps.values()):
+            return "partial"
+        return "undecided" if asked_for & {"unclear", "unchecked"} else "pass"
 
     def _own_notes(self, clusters: list[Cluster]) -> list[str]:
         notes = [
@@ -237,10 +253,12 @@ class Tally:
             notes.append("A cause that only one job shows may fit its numbers by chance.")
         if len(clusters) > MAX_GROUPS:
             notes.append(f"{len(clusters) - MAX_GROUPS} smaller groups of failures are not listed.")
+        if (more := len(self._gaps) - MAX_GROUPS) > 0:
+            notes.append(f"{more} more reasons why something is unproved are not listed.")
         return notes
 
 
-def _result(outcome: Outcome, status: Status, failures: list[Failure]) -> Result:
+def _result(outcome: Outcome, status: Status, failures: list[Failure], gaps: list[Gap]) -> Result:
     judgement = outcome.judgement
     notes = judgement.notes[:MAX_NOTES]
     if status == "failed" and not outcome.explained:
@@ -261,6 +279,7 @@ def _result(outcome: Outcome, status: Status, failures: list[Failure]) -> Result
         comparisons=[record.Compared(**asdict(each)) for each in judgement.comparisons],
         findings=failures[:FINDINGS_PER_JOB],
         finding_count=max(outcome.finding_count, len(failures)),
+        unproved=gaps[:MAX_NOTES],
         seconds=round(outcome.seconds, 4),
     )
 

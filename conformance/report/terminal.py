@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from conformance.report.record import Compared, Failure, Group, Report, Result, RuleResult
-from conformance.report.wording import counted, heading, values
+from conformance.report.wording import counted, first_gaps, heading, values
 from conformance.rules import within
 from conformance.text import node_name, number, plural, printable
 
@@ -19,12 +19,20 @@ NODES = 7  # of each case
 WORKED = "worked"  # the folder of the published examples
 
 _STYLES = {"pass": "green", "passed": "green", "fail": "red", "failed": "red", "unchecked": "dim"}
-_MARKS = {"passed": "✓", "failed": "✗", "known": "!", "unclear": "?", "unchecked": "·"}
+_MARKS = {
+    "passed": "✓",
+    "failed": "✗",
+    "known": "!",
+    "unclear": "?",
+    "partial": "~",
+    "unchecked": "·",
+}
 _LEGEND = {
     "passed": "passed",
     "failed": "failed",
     "known": "known failure",
     "unclear": "its case failed under another rule",
+    "partial": "checked in part",
     "unchecked": "not checked",
 }
 _SOURCES = {"case": "cases", "example": "generated", "model": "saved models", "audit": "audit"}
@@ -158,9 +166,11 @@ def _model_kinds(report: Report, verbose: bool) -> Iterator[RenderableType]:
     if len(kinds) > FEW_CASES and "train" in report.subject.operations and not verbose:
         kinds = [kind for kind in kinds if kind.wrong or kind.errors]
     if kinds:
-        table = _table("model kind", "right", "refused", "silently wrong", "known", "errors")
+        table = _table(
+            "model kind", "right", "refused", "silently wrong", "known", "partial", "errors"
+        )
         for kind in kinds:
-            cells = (kind.right, kind.refused, kind.wrong, kind.known, kind.errors)
+            cells = (kind.right, kind.refused, kind.wrong, kind.known, kind.partial, kind.errors)
             style = "red" if kind.wrong or kind.errors else None
             table.add_row(_text(kind.kind), *(str(cell or "") for cell in cells), style=style)
         yield table
@@ -231,6 +241,7 @@ def _summary(report: Report) -> Iterator[RenderableType]:
     if report.nodes:
         ties = plural(report.ties, "tie")
         lines.append(("nodes", f"{report.nodes:,}, with {ties} and {report.undecided:,} undecided"))
+    lines.append(("unproved", "\n".join(first_gaps(report))))
     if report.stopped:
         lines.append(("ended early", report.stopped))
     elif report.verdict == "undecided":

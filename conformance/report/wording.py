@@ -7,6 +7,7 @@ from conformance.report.record import (
     Counts,
     Example,
     Failure,
+    Gap,
     Group,
     ModelKind,
     Report,
@@ -18,7 +19,12 @@ from conformance.text import listing, number, plural
 from conformance.views.table import Column, Table
 
 NO_CAUSE = "no known cause"
-VERDICTS = {"pass": "Conforms", "fail": "Does not conform", "undecided": "Undecided"}
+VERDICTS = {
+    "pass": "Conforms",
+    "fail": "Does not conform",
+    "undecided": "Undecided",
+    "partial": "Partly proved",
+}
 LEVELS = {
     "equivalent": "The same partition of the training rows, and the same leaves.",
     "faithful": "Also xgboost's thresholds, default directions, ties and gains.",
@@ -29,6 +35,7 @@ STATUSES = {
     "failed": "failed",
     "known": "known",
     "unclear": "unclear",
+    "partial": "partial",
     "undecided": "undecided",
     "unsupported": "unsupported",
     "skipped": "skipped",
@@ -39,6 +46,7 @@ SOURCES = {"case": "case", "example": "generated example", "model": "saved model
 # What the first screen has room for.
 NAMED_RULES = 8
 FIRST_NOTES = 4
+FIRST_GAPS = 8
 
 
 def scope(report: Report) -> str:
@@ -56,12 +64,27 @@ def facts(report: Report) -> dict[str, list[str]]:
     return _filled(
         {
             "Stopped early": [report.stopped or ""],
+            "Unproved": first_gaps(report),
             "Jobs": [counted(report.counts)],
             "Nodes": [nodes if report.nodes else ""],
             "Not checked": [unchecked(report)],
             "Notes": report.notes[:FIRST_NOTES],
         }
     )
+
+
+def first_gaps(report: Report) -> list[str]:
+    lines = [unproved(gap) for gap in report.unproved[:FIRST_GAPS]]
+    if more := len(report.unproved[FIRST_GAPS:]):
+        lines.append(f"and {more} more, which report.html lists")
+    return lines
+
+
+def unproved(gap: Gap) -> str:
+    first = ", ".join(filter(None, [gap.case, gap.place]))
+    where = first if gap.count == 1 else f"{gap.count:,} times, first in {first}"
+    aside = "" if gap.decisive else "; does not decide the verdict"
+    return f"{gap.what}: {gap.why} ({where}{aside})"
 
 
 def unchecked(report: Report) -> str:
@@ -87,6 +110,7 @@ def small_print(report: Report) -> dict[str, list[str]]:
     }
     reasons = [f"{reason} ({plural(count, 'job')})" for reason, count in report.unsupported.items()]
     lines = {label: [", ".join(names)] for label, names in declared.items()}
+    lines["Also unproved"] = [unproved(gap) for gap in report.unproved[FIRST_GAPS:]]
     return _filled(lines | {"Unsupported": reasons, "More notes": report.notes[FIRST_NOTES:]})
 
 
@@ -158,7 +182,7 @@ def extent(result: Result) -> str:
 
 def amiss(kinds: Iterable[ModelKind]) -> list[ModelKind]:
     """The kinds that were not always scored right, the silently wrong first."""
-    found = [kind for kind in kinds if kind.wrong or kind.errors or kind.known or kind.refused]
+    found = [kind for kind in kinds if kind != ModelKind(kind=kind.kind, right=kind.right)]
     return sorted(found, key=lambda kind: (not kind.wrong, not kind.errors))
 
 

@@ -75,7 +75,7 @@ class Options:
             siblings = [path for folder in folders for path in folder.glob("*.y*ml")]
             ids |= {path.stem for path in [*find_cases(), *siblings]} | set(rules())
             known = read_known(self.known_failures, ids)
-        return Criteria(self.level, frozenset(self.rules), known)
+        return Criteria(self.level, frozenset(self.rules), known, named=bool(self.paths))
 
     def cases(self, capabilities: Capabilities) -> list[Case | ModelCase]:
         cases = list(self.named)

@@ -104,7 +104,7 @@ class Trials:
                 compare=outcome.source == "case",
             )
             judgement.checked.update([REPLY, DECLARED])
-            shows = () if judgement.undecided or fitted.refitted else visible(fitted.rules, answer)
+            shows = () if fitted.refitted else visible(fitted.rules, answer)
             outcome = replace(outcome, shows=shows)
             result = replace(outcome, explained=not judgement.findings).judged(
                 judgement, answer.trees
@@ -156,4 +156,7 @@ class Trials:
             else each
             for each in findings
         ]
-        return replace(outcome, judgement=replace(outcome.judgement, findings=findings))
+        judgement = replace(outcome.judgement, findings=findings)
+        if any(each.defect == defect.id for each in findings):
+            judgement.unproved = []  # the case is about the defect, and has shown it
+        return replace(outcome, judgement=judgement)

@@ -12,7 +12,7 @@ import pytest
 
 import conformance
 from conformance import repeatable
-from conformance.findings import Finding, Judgement
+from conformance.findings import Finding, Judgement, Unproved
 from conformance.implementations.reference import Reference
 from conformance.report.grouping import example_of
 from conformance.report.outcome import Criteria, Outcome
@@ -251,7 +251,7 @@ def test_a_named_rule_whose_case_fails_has_no_verdict(refitted):
 
 
 def test_a_job_in_which_nothing_was_decided_is_not_passed():
-    judgement = Judgement(nodes=1, undecided={(0, "")})
+    judgement = Judgement(nodes=1, unproved=[Unproved("the leaf", "it is noise", 0, "")])
     judgement.checked.update(["boost.rounds"])
     report = tallied(Outcome("a", "case", judgement))
     assert (report.counts.undecided, report.exit_status) == (1, 2)
