@@ -13,7 +13,10 @@ from refimpl.splitting import Candidates, Method
 
 
 class Histogram(Method):
-    """Bin b of a feature holds the values from cuts[b] up to, but without, cuts[b + 1]."""
+    """Bin b of a feature holds the values from cuts[b] up to, but without, cuts[b + 1].
+
+    A categorical feature needs no cuts, unless they list codes beyond those of these rows.
+    """
 
     def __init__(self, data: Dataset, cuts: Sequence[Floats]) -> None:
         super().__init__(data.rows.T.copy())
@@ -21,7 +24,8 @@ class Histogram(Method):
         self.code_counts = {}
         for feature, values in enumerate(self.columns):
             if feature in data.categorical:
-                self.code_counts[feature] = int(np.fmax.reduce(values, initial=0)) + 1
+                largest = int(np.fmax.reduce(values, initial=0))
+                self.code_counts[feature] = max(largest + 1, len(cuts[feature]))
             else:
                 values[:] = bin_indices(values, cuts[feature][1:-1])
 

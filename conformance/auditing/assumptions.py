@@ -37,17 +37,15 @@ def _of_model(claim: Claim, model: Model, given: Given, conclusion: Conclusion) 
     best = model.attributes.get("best_iteration")
     if best not in (None, str(claim.rounds - 1)):
         yield (
-            f"The model stores best_iteration={best:.20}, which was not checked. "
-            "The scikit-learn wrappers predict without the rounds after it."
+            f"The model stores best_iteration={best:.20}. The scikit-learn wrappers predict "
+            "without the rounds after it. That this round was the best was not checked."
         )
-    if claim.data.base_margin is not None:
-        yield "Base margins take the intercept's place in training, so it was not checked."
     if "base_score" in conclusion.fitted:
         yield (
             "The trees did not start from the intercept that the model stores: "
             "it was edited, or all labels were shifted."
         )
     only_defaults = changes(model.objective.params, claim.params).keys() <= _NOT_TUNED
-    doubted = conclusion.fitted or conclusion.never_fitted or conclusion.undecided
+    doubted = conclusion.fitted or conclusion.never_fitted
     if given.from_booster and only_defaults and doubted:
         yield "The Booster's parameters are all defaults. It loses them if loaded from a file."

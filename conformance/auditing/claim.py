@@ -12,9 +12,11 @@ import numpy as np
 from conformance.auditing.resumable import Restart, restarting
 from conformance.findings import Finding, Judgement
 from conformance.job import Answer, Job, drops_trees, samples_columns
+from conformance.judge.cuts import thresholds_of
+from conformance.judge.defects import DEFECTS
 from conformance.judge.excuses import excuse_defects
 from conformance.judge.verdict import verdict
-from refimpl.arrays import Floats, float32, float64
+from refimpl.arrays import Floats, float32
 from refimpl.data import Dataset
 from refimpl.methods import Methods
 from refimpl.params import Params
@@ -25,7 +27,6 @@ from refimpl.tree import Node
 
 _NUMBERS = ("node.cover", "leaf.value", "objective.leaf-refit", "split.gain")
 SHORT = 8  # rounds that are judged again sooner than skipped
-_SPELLING = ("split.cut-value", "missing.default")
 
 
 @dataclass(frozen=True, eq=False)
@@ -37,6 +38,8 @@ class Claim:
     tree_weights: Floats | None = None
     dumped: bool = False  # a dump rounds the thresholds of integer columns up
     own_cuts: bool = False  # the cuts cannot be reproduced, so the model's thresholds stand in
+    cuts: list[Floats] | None = None  # of each feature, if they are not those of these rows
+    defects: tuple[str, ...] = ()  # of xgboost, that the judge is to expect
     restarts: Mapping[int, Restart] = field(default_factory=dict)  # of the stream, by round
     # The latest sorted or binned rows, by tree_method and max_bin. Derived claims share them.
     prepared: dict[tuple[str, int], Method] = field(default_factory=dict)
@@ -51,10 +54,21 @@ class Claim:
     def with_trees(self, trees: list[Node]) -> Self:
         return replace(self, trees=trees, tree_weights=None)
 
+    def with_cuts(self, cuts: list[Floats]) -> Self:
+        return replace(self, cuts=cuts, prepared={})
+
+    def expecting(self, judgement: Judgement) -> Self:
+        """With the defects that this judgement found."""
+        return replace(
+            self, defects=tuple({each.defect or "" for each in judgement.findings} - {""})
+        )
+
     @cached_property
     def trainer(self) -> Trainer:
         trainer = Trainer.of(self.params, self.data, self.release)
-        trainer = replace(trainer, methods=_remembering(self.prepared))
+        trainer = replace(trainer, methods=_remembering(self.prepared, self.cuts))
+        for name in self.defects:
+            trainer = DEFECTS[name].build_in(trainer)
         return replace(trainer, sampler=restarting(self.restarts)) if self.restarts else trainer
 
     @property
@@ -84,12 +98,9 @@ class Claim:
     @cached_property
     def thresholds(self) -> list[Floats]:
         """The distinct finite ones of each feature."""
-        found: list[list[float]] = [[] for _ in range(self.data.feature_count)]
-        for tree in self.trees:
-            for _, node in tree.walk():
-                if node.split and math.isfinite(node.split.threshold):
-                    found[node.split.feature].append(node.split.threshold)
-        return [np.unique(float64(each)) for each in found]
+        found = thresholds_of(self.trees)
+        every = (found[feature] for feature in range(self.data.feature_count))
+        return [np.unique(each[np.isfinite(each)]) for each in every]
 
     def node(self, tree: int, path: str) -> Node:
         node = self.trees[tree]
@@ -168,33 +179,43 @@ class Claim:
         return [each for each in counted if each.tree in (first, None)]
 
     def allows(self, finding: Finding) -> bool:
-        """Whether this is a stated limit of the proof, and no fault."""
-        if self.own_cuts and (finding.quantity == "cuts" or finding.rule in _SPELLING):
-            return True
+        """Whether this is only a dump's way to write the threshold of an integer column."""
         if not (self.dumped and finding.quantity == "threshold"):
             return False
-        return isinstance(finding.expected, float) and finding.actual == np.ceil(finding.expected)
+        split = self.node(finding.tree or 0, finding.path or "").split
+        assert split
+        whole = not (self.data.rows[:, split.feature] % 1 > 0).any()
+        return whole and finding.actual == np.ceil(float(finding.expected or 0))
 
     def _verdict(self, quick: bool = False) -> Judgement:
-        return verdict(self.trainer, *self._question, quick=quick)
+        return verdict(self.trainer, *self.question, quick=quick)
 
     @np.errstate(all="ignore")
     def _excused(self, judgement: Judgement) -> Judgement:
         if not self.faults(judgement):
             return judgement
-        return excuse_defects(self.trainer, *self._question, judgement)
+        return excuse_defects(self.trainer, *self.question, judgement)
 
     @cached_property
-    def _question(self) -> tuple[Job, Answer]:
-        cuts = self.thresholds if self.own_cuts else None
+    def question(self) -> tuple[Job, Answer]:
         return (
             Job(self.params, self.data, self.rounds, self.data.rows[:0]),
-            Answer(self.trees, cuts=cuts, tree_weights=self.tree_weights),
+            Answer(
+                self.trees,
+                tree_weights=self.tree_weights,
+                official=True,
+                unknown_cuts=self.own_cuts,
+            ),
         )
 
 
-def _remembering(prepared: dict[tuple[str, int], Method]) -> type[Methods]:
+def _remembering(
+    prepared: dict[tuple[str, int], Method], given: list[Floats] | None
+) -> type[Methods]:
     class Remembering(Methods):
+        def cuts(self, hessians: Floats) -> list[Floats]:
+            return given or super().cuts(hessians)
+
         def for_tree(self, hessians: Floats) -> Method:
             # The cuts of approx depend on the hessians, and a subclass has a defect built in.
             if self.params.tree_method == "approx" or type(self) is not Remembering:

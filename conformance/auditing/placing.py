@@ -1,12 +1,11 @@
 """What the first wrong tree says when no parameters fit: an edited node, or other data."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import islice
 from os.path import commonprefix
 
 from conformance.auditing.claim import Claim, about_numbers, first_tree, is_number
 from conformance.auditing.regions import condition, region
-from conformance.auditing.thresholds import Census
 from conformance.auditing.tracing import (
     FOLLOWED,
     at_leaves,
@@ -31,17 +30,17 @@ class Diagnosis:
     cause: str
     finding: Finding  # the one that shows it
     notes: tuple[str, ...] = ()
+    confirmed: bool = False  # the judge passes the model once this is undone
 
 
 @dataclass(frozen=True)
 class Placer:
     claim: Claim
     training: Training
+    show_values: bool  # whether a note may give the ranges in which a row's values lie
 
     def diagnose(self, faults: list[Finding]) -> Diagnosis:
         claim = self.claim
-        if claim.params.tree_method != "exact" and not claim.own_cuts:
-            faults = _with_strange_thresholds(claim, faults)
         index = first_tree(faults)
         nodes = [each for each in faults if each.path is not None]
         if not nodes:
@@ -99,7 +98,7 @@ class Placer:
 
     def _keeps_best_gain(self, choices: list[Finding]) -> bool:
         """An edit leaves the gain of the split that the data calls for. Changed values do not."""
-        if any(each.rule.startswith("cuts.") for each in choices):
+        if self.claim.own_cuts:
             return True  # the judge then knows only the best of the model's own thresholds
         stored = self.claim.node(choices[0].tree or 0, choices[0].path or "").gain or 0
         return all(
@@ -162,6 +161,9 @@ class Placer:
             cause = f"other data: it has {amount} more than the model saw, or heavier ones"
             return Diagnosis(cause, ends[0], (self._suspects("cover", len(ends))[1],))
         cause = f"other data: it lacks {amount} that the model saw, or has lighter ones"
+        if not self.show_values:
+            note = "--show-values gives the ranges of the missing rows' values."
+            return Diagnosis(cause, ends[0], (note,))
         if len(ends) == 1 and count <= 1:
             ends = [each for each in wrong_leaves(beginning(claim), "cover") if excess(each) < 0]
             return Diagnosis(
@@ -187,6 +189,7 @@ class Placer:
             cause = f"other labels: the model saw the opposite label in {self._listed(rows)}"
             tried = plural(len(start.trees), "tree")
             note = f"With that undone, the judge passes the first {tried}."
+            return Diagnosis(cause, leaves[0], (note,), confirmed=True)
         return Diagnosis(cause, leaves[0], (note,))
 
     def _suspects(self, quantity: str, least: int) -> tuple[Indices, str]:
@@ -197,23 +200,3 @@ class Placer:
     def _listed(self, rows: Indices) -> str:
         names = ", ".join(map(self.training.row_name, islice(rows.tolist(), 2 * LISTED)))
         return names if 0 < len(rows) <= 2 * LISTED else f"{len(rows):,} rows: {names}, ..."
-
-
-def _with_strange_thresholds(claim: Claim, faults: list[Finding]) -> list[Finding]:
-    """The judge says that there are thresholds that are no cuts. This says at which node."""
-    summary = next((each for each in faults if each.quantity == "cuts"), None)
-    if summary is None:
-        return faults
-    census = Census.of(claim, first_tree(faults))
-    others = [each for each in faults if each is not summary]
-    if len(census.strange) != 1:
-        message = "a feature has more thresholds than max_bin allows"
-        return others or [replace(summary, message=message) if census.crowded else summary]
-    index, path = census.strange[0]
-    if about_numbers(others) and index != first_tree(faults):
-        return others
-    split = claim.node(index, path).split
-    assert split
-    message = f"the threshold is not one of xgboost's cuts, as the {census.count - 1:,} others are"
-    lone = Finding(summary.rule, "threshold", "a cut", split.threshold, None, index, path, message)
-    return [lone, *(each for each in others if each.tree == index)]

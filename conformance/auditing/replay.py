@@ -9,6 +9,7 @@ import numpy as np
 from conformance.auditing.claim import Claim
 from conformance.auditing.resumable import Resumable, restarting
 from conformance.auditing.sums import NEAR
+from conformance.judge.estimates import tree_weight_error
 from refimpl.arrays import Floats, Mask, float32
 from refimpl.dart import reweigh
 from refimpl.expansion import expand
@@ -94,7 +95,7 @@ def root_fits(claim: Claim, index: int, hessians: Floats, kept: Mask) -> bool:
 def wrong_weights(claim: Claim, early: bool = False) -> int:
     """How many of DART's stored weights differ. `early` gives up at one that has shrunk too far."""
     assert claim.tree_weights is not None
-    stored, slack = claim.tree_weights, NEAR * claim.rounds
+    stored, slack = claim.tree_weights, tree_weight_error(claim.rounds)
     weights = stored
     for weights, _ in replay(claim):
         if early and (weights[: len(stored)] < stored[: len(weights)] * (1 - slack)).any():

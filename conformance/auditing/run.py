@@ -7,19 +7,21 @@ import numpy as np
 
 from conformance.auditing.assumptions import assumptions
 from conformance.auditing.claim import Claim
-from conformance.auditing.conclusion import Conclusion, conclude
+from conformance.auditing.conclusion import Conclusion, conclude, nothing_proved
 from conformance.auditing.parameters import Given, with_feature_indices
+from conformance.auditing.ref import with_ref
 from conformance.auditing.source import Source
-from conformance.auditing.stored import combine, contradictions, hints
+from conformance.auditing.stored import combine, contradictions, hints, unproved_fields
 from conformance.auditing.training import Training
 from conformance.dump import read_dump
-from conformance.findings import Judgement
 from conformance.job import Job
 from conformance.report.grouping import example_of
 from conformance.report.outcome import Criteria, Outcome
 from conformance.report.record import Report, Subject
 from conformance.report.tally import Tally
 from conformance.text import plural
+from refimpl.arrays import Floats
+from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
 from refimpl.model import Model
 from refimpl.params import Params
@@ -28,17 +30,31 @@ from refimpl.tree import Node
 
 
 @np.errstate(all="ignore")
-def run_audit(source: Source, training: Training, given: Given, release: str | None) -> Report:
+def run_audit(
+    source: Source,
+    training: Training,
+    given: Given,
+    release: str | None,
+    ref: Dataset | list[Floats] | None = None,
+    show_values: bool = False,
+) -> Report:
+    """`ref` has the rows or the cuts of a ref= matrix."""
     tally, model = Tally(Criteria()), source.model
     given = replace(given, values=with_feature_indices(given.values, training.feature_names))
     if model:
         params, conflicts = combine(given, model)
         claim = _claim_of_model(model, params, training, release)
-        conclusion = conclude(claim, hints(params, model, conflicts), training)
-        conclusion.judgement.findings[:0] = contradictions(claim, model, conflicts)
     else:
         claim = _claim_of_dump(source.dump, Params.parse(given.values), training, release)
-        conclusion = conclude(claim, [], training)
+    if ref is not None:
+        claim = with_ref(claim, ref)
+    suggested = hints(params, model, conflicts) if model else []
+    conclusion = conclude(claim, suggested, training, show_values)
+    if model:
+        judgement = conclusion.judgement
+        judgement.findings[:0] = contradictions(claim, model, conflicts)
+        if all(each.defect for each in judgement.findings):
+            judgement.unproved += unproved_fields(conclusion.claim or claim, model, given)
     if release is None:
         conclusion = _with_assumed_release(conclusion, claim, model)
     conclusion.notes += [*training.notes, *assumptions(claim, model, given, conclusion)]
@@ -87,8 +103,8 @@ def _with_assumed_release(conclusion: Conclusion, claim: Claim, model: Model | N
         )
         conclusion.notes.append(f"{newer}.")
         if any(not each.defect for each in conclusion.judgement.findings):
-            conclusion = Conclusion(Judgement(), undecided=f"{newer}, which the model does not fit")
-    if conclusion.never_fitted or conclusion.undecided or claim.dumped:
+            conclusion = nothing_proved(f"{newer}, which the model does not fit")
+    if conclusion.never_fitted or claim.dumped:
         conclusion.notes.append(
             f"Judged as xgboost {claim.release.name}. If another release trained the model, "
             "name it with --release."
@@ -105,8 +121,6 @@ def _report(
     outcome = Outcome(
         source.name,
         "audit",
-        unjudged="undecided" if conclusion.undecided else None,
-        reason=conclusion.undecided or "",
         title=title,
         feature_names=training.feature_names,
         gamma=params.gamma,

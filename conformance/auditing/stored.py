@@ -7,7 +7,8 @@ from typing import Any
 
 from conformance.auditing.claim import Claim
 from conformance.auditing.parameters import Given, changes, spelt, written
-from conformance.findings import Finding
+from conformance.findings import Finding, Unproved
+from conformance.judge.objective_bounds import intercept_bounds
 from conformance.rules import objective_rule
 from refimpl.model import Model
 from refimpl.params import Params
@@ -73,6 +74,21 @@ def contradictions(claim: Claim, model: Model, conflicts: Mapping[str, Any]) -> 
             sizes = claim.per_round, stop - start
             yield Finding("boost.rounds", "trees", *sizes, message=cause, cause=cause)
             break
+
+
+def unproved_fields(claim: Claim, model: Model, given: Given) -> Iterator[Unproved]:
+    """What predictions depend on, and neither the trees nor the parameters vouch for."""
+    best = model.attributes.get("best_iteration", "0")
+    if best not in map(str, range(claim.rounds)):  # any round of the model stands for fewer rounds
+        yield Unproved("best_iteration", "it is not one of the model's rounds")
+    if "base_score" in given.values:
+        return
+    fitted = intercept_bounds(claim.trainer.objective, claim.data)
+    if ((fitted.low <= model.base_score) & (model.base_score <= fitted.high)).all():
+        return
+    if claim.data.base_margin is not None or not claim.with_params(base_score=None).first_faults():
+        why = "it is not the one that xgboost fits, and the trees do not show it; state base_score"
+        yield Unproved("the intercept", why)
 
 
 def _collapsed(values: Sequence[float]) -> tuple[float, ...]:

@@ -1,58 +1,69 @@
-"""Whether xgboost's random stream gives the samples that a model's trees show."""
+"""What a model does not record, and could explain a fault: its samples, and the rows' order."""
 
 import numpy as np
 
 from conformance.auditing.claim import Claim, about_numbers, first_tree
-from conformance.auditing.replay import REACH, draws, kept_rows, root_fits, wrong_weights
+from conformance.auditing.replay import wrong_weights
 from conformance.findings import Finding
+from refimpl.objectives.cox import Cox
+from refimpl.objectives.ranking import Pairwise, group_sizes
 
-UNLIKELY = 1e-3  # a chance so small that the samples are taken as reproduced
+# A node that had another sample of features may break these, and no others.
+_DEPEND_ON_COLUMNS = {
+    *("sample.columns", "split.best", "split.tie-order"),
+    *("grow.complete", "grow.lossguide", "prune.bottom-up"),
+    *("missing.learned", "missing.alone"),
+}
+_OTHER_DRAWS = (
+    "cannot be reproduced. Another seed or row order draws other samples, and so do "
+    "feature_weights, a GPU, a distributed run and the builds for Windows and macOS"
+)
 
 
 def unreproduced(claim: Claim, faults: list[Finding]) -> str | None:
-    """Which random choices the faults could be due to. None if the stream is borne out."""
+    """Why an honest model could have these faults. None if it could not."""
     if all(each.rule in ("dart.weights", "boost.rounds") for each in faults):
         return None
+    # Dropping other trees changes their weights and those of the round's own: never just one.
     may_drop = claim.drops_trees and first_tree(faults) >= claim.per_round
     if may_drop and (claim.tree_weights is None or wrong_weights(claim) > 1):
-        return "dropped trees"
-    if claim.params.subsample < 1 and not _rows_reproduce(claim, faults):
-        return "sampled rows"
-    if (
-        claim.samples_columns
-        and not about_numbers(faults)
-        and not _columns_reproduce(claim, faults)
-    ):
-        return "sampled columns"
+        return f"the dropped trees {_OTHER_DRAWS}"
+    if about_numbers(faults):
+        return None if _sums_are_borne_out(claim, faults) else _order_matters(claim)
+    if claim.samples_columns and all(each.rule in _DEPEND_ON_COLUMNS for each in faults):
+        return f"the sampled columns {_OTHER_DRAWS}"
     return None
 
 
-def _rows_reproduce(claim: Claim, faults: list[Finding]) -> bool:
-    """Other rows would change the root's cover, and nodes on both sides of the root."""
-    index, wrong = first_tree(faults), about_numbers(faults)
-    cover = claim.trees[index].cover
-    if len({each.path for each in wrong}) <= 1 and (claim.trees[index].split or not wrong):
-        return True
-    if cover is None:
-        return index > 0 and len({(each.path or "")[:1] for each in wrong}) == 1
-    if any(each.quantity == "cover" and not each.path for each in wrong):
+def _order_matters(claim: Claim) -> str | None:
+    """Why the same rows in another order would give other sums."""
+    objective, data, params = claim.trainer.objective, claim.data, claim.params
+    if params.subsample < 1:
+        return f"the sampled rows {_OTHER_DRAWS}"
+    if isinstance(objective, Cox) and len(np.unique(np.abs(data.labels))) < len(data):
+        return "its numbers do not fit, and under Cox they depend on the order of tied times"
+    if isinstance(objective, Pairwise) and (
+        objective.name != Pairwise.name
+        or group_sizes(data).max() > params.lambdarank_num_pair_per_sample + 1
+    ):
+        return "its numbers do not fit, and they depend on the order of the rows within a query"
+    return None
+
+
+def _sums_are_borne_out(claim: Claim, faults: list[Finding]) -> bool:
+    """Whether the tree's other numbers show that it was grown on these very gradients.
+
+    Other gradients in a leaf spoil its parent's gain too. Other gradients in a split's rows give
+    another best gain than the one that it stores.
+    """
+    index, paths = first_tree(faults), {each.path for each in about_numbers(faults)}
+    if claim.trees[index].gain is None:  # a lone leaf, or a dump without statistics
         return False
-    if not cover.is_integer() or all(each.quantity != "cover" for each in wrong):
-        return True
-    # A count of rows can be right by chance, so a neighbouring tree has to agree.
-    if index + 1 == len(claim.trees):
-        return index > 0
-    return root_fits(claim, index + 1, claim.hessians(index + 1), kept_rows(claim, index + 1))
-
-
-def _columns_reproduce(claim: Claim, faults: list[Finding]) -> bool:
-    index, params = first_tree(faults), claim.params
-    drawn = list(draws(claim.through(index, REACH)))
-    strays = drawn.pop(index).strays
-    if min(params.colsample_bylevel, params.colsample_bynode) < 1:
-        if len(strays) > 1:
-            return False
-        if index:  # an edit that changes the tree's shape shifts all later draws
-            drawn = drawn[:index]
-    chance = np.prod([each.chance for each in drawn])
-    return bool(chance < UNLIKELY) and not any(each.strays for each in drawn)
+    top = min((each.path or "" for each in faults), key=len)
+    stored = claim.node(index, top).gain
+    return len(paths) == 1 or any(
+        (each.path, each.rule) == (top, "split.best")
+        and each.quantity == "gain"
+        and abs(float(each.expected or 0) - (stored or 0)) <= (each.bound or 0)
+        for each in faults
+    )

@@ -1,9 +1,7 @@
 """How a model's thresholds stand to the cuts that xgboost makes of the data."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
-from typing import Self
 
 import numpy as np
 
@@ -12,56 +10,39 @@ from conformance.auditing.replay import kept_rows
 from refimpl.arrays import Floats, Mask, float32
 from refimpl.histogram import Histogram
 
-# Another sketch moves cuts throughout; an edit moves one.
-LEAST_FOREIGN, FOREIGN_SHARE = 3, 0.1
-WITNESSES = 20  # thresholds that are xgboost's cuts, before a lone other one is called an edit
-IMPLAUSIBLE = 1e-6
 TRIED_BINS = 3  # many bins may hold the thresholds of fewer, and only the judge can tell
 USUAL_BINS = sorted({*(2**power + less for power in range(2, 13) for less in (-1, 0)), 2, 1000})
 
 
-@dataclass(frozen=True)
-class Census:
-    """Of a model's distinct thresholds; of one tree's if each tree has cuts of its own."""
+def off_the_cuts(claim: Claim, index: int) -> list[tuple[int, str]]:
+    """The nodes whose threshold is no cut; of tree `index` if each tree has cuts of its own."""
+    sketch = Sketch(claim, index)
+    outside = {
+        (feature, threshold)
+        for feature, own in enumerate(sketch.thresholds)
+        if len(own)
+        for threshold in own[~sketch.holds(feature)].tolist()
+    }
+    return [
+        (each, path)
+        for each in ([index] if claim.methods.resketches else range(len(claim.trees)))
+        for path, node in claim.trees[each].walk()
+        if node.split and (node.split.feature, node.split.threshold) in outside
+    ]
 
-    strange: list[tuple[int, str]]  # the nodes whose threshold is no cut
-    strange_count: int
-    count: int
-    crowded: bool  # a feature has more thresholds than max_bin allows
-    edited: bool  # one node departs from cuts that the others bear out
 
-    @classmethod
-    def of(cls, claim: Claim, index: int) -> Self:
-        """`index` is the first tree with a fault."""
-        sketch = _Sketch(claim, index)
-        trees = [index] if claim.methods.resketches else range(len(claim.trees))
-        outside = {
-            (feature, threshold)
-            for feature, own in enumerate(sketch.thresholds)
-            if len(own)
-            for threshold in own[~sketch.holds(feature)].tolist()
-        }
-        nodes = [
-            (each, path)
-            for each in trees
-            for path, node in claim.trees[each].walk()
-            if node.split and (node.split.feature, node.split.threshold) in outside
-        ]
-        counts = [len(own) for own in sketch.thresholds]
-        witnesses = (
-            sum(map(len, claim.thresholds)) if claim.methods.resketches and index else sum(counts)
-        )
-        edited = len(nodes) == 1 and witnesses > WITNESSES and sketch.is_settled(min(outside)[0])
-        return cls(nodes, len(outside), sum(counts), max(counts) > claim.params.max_bin + 1, edited)
-
-    @property
-    def foreign(self) -> bool:
-        return self.strange_count >= max(LEAST_FOREIGN, FOREIGN_SHARE * self.count)
+def is_crowded(claim: Claim, index: int) -> bool:
+    """Whether a feature has more thresholds than any cuts at this max_bin could give."""
+    sharing = claim.with_trees([claim.trees[index]]) if claim.methods.resketches else claim
+    return max(map(len, sharing.thresholds)) > claim.params.max_bin + 1
 
 
 def methods_that_fit(claim: Claim) -> Iterator[Claim]:
     """The claim under each tree_method and max_bin that could give its thresholds."""
     params = claim.params
+    if claim.cuts is not None:
+        yield claim
+        return
     feature = int(np.argmax([len(own) for own in claim.thresholds]))
     values, own = np.sort(claim.data.rows[:, feature]), claim.thresholds[feature]
     values = values[~np.isnan(values)]
@@ -87,9 +68,9 @@ def methods_that_fit(claim: Claim) -> Iterator[Claim]:
 def _gives_thresholds(claim: Claim) -> bool:
     """Stops at the first feature that says no, which is usually the first."""
     for index in {0, min(claim.per_round, len(claim.trees) - 1) if claim.methods.resketches else 0}:
-        sketch = _Sketch(claim, index)
+        sketch = Sketch(claim, index)
         counts = np.array([len(own) for own in sketch.thresholds])
-        if counts.max() > claim.params.max_bin + 1:
+        if is_crowded(claim, index):
             return False
         if not all(
             sketch.holds(each).all() for each in np.argsort(-counts)[:8].tolist() if counts[each]
@@ -106,7 +87,7 @@ def _bins_by_rank(ascending: Floats, own: Floats) -> list[int]:
     return list(bins[np.argsort(-agreement)[:4]].tolist())
 
 
-class _Sketch:
+class Sketch:
     """xgboost's cuts for the tree `index`, and the thresholds that must be among them."""
 
     def __init__(self, claim: Claim, index: int) -> None:
@@ -121,6 +102,8 @@ class _Sketch:
 
     def cuts(self, feature: int) -> Floats:
         params = self.claim.params
+        if feature in self.claim.data.categorical:
+            return float32([])
         known = self.claim.prepared.get((params.tree_method, params.max_bin))
         if isinstance(known, Histogram):
             return known.cuts[feature]
@@ -130,11 +113,3 @@ class _Sketch:
         cuts = self.cuts(feature)
         spellings = np.append(cuts, np.ceil(cuts)) if self.claim.dumped else cuts
         return np.isin(self.thresholds[feature], spellings)
-
-    def is_settled(self, feature: int) -> bool:
-        """Whether no other order of the rows is likely to move just one of the cuts in use."""
-        order = np.random.default_rng(0).permutation(len(self.weights))
-        other = self.methods.column_cuts(self.claim.data.rows[order, feature], self.weights[order])
-        shared = np.isin(other, self.cuts(feature)).mean()
-        sketched = sum(len(own) for own in self.thresholds if len(own) > 2)
-        return bool(shared == 1 or shared**sketched < IMPLAUSIBLE)

@@ -7,6 +7,7 @@ import click
 from rich.console import Console
 
 from conformance.auditing.parameters import read_given
+from conformance.auditing.ref import read_ref
 from conformance.auditing.run import run_audit
 from conformance.auditing.source import read_source
 from conformance.auditing.training import Roles, Training
@@ -39,6 +40,8 @@ from conformance.tables import read_table
     metavar="X.Y",
     help="The xgboost that trained the model.  [default: the one that saved it]",
 )
+@click.option("--ref", type=FILE, help="The rows of the ref= matrix that gave the cuts.")
+@click.option("--show-values", is_flag=True, help="Describe a missing row by its values.")
 @report_folder
 def audit(
     model: Path,
@@ -53,6 +56,8 @@ def audit(
     params: Path | None,
     param: tuple[str, ...],
     release: str | None,
+    ref: Path | None,
+    show_values: bool,
     out: Path,
 ) -> None:
     """Check a model against its training data and parameters.
@@ -73,7 +78,8 @@ def audit(
     roles = Roles(labels, weight, base_margin, group, drop)
     with table.placing_errors():
         training = Training.from_table(table, roles, source.model, given.missing)
-        report = run_audit(source, training, given, release)
+        rows = read_ref(ref, training, source.model, weight, given.missing) if ref else None
+        report = run_audit(source, training, given, release, rows, show_values)
     write_report(report, out)
     terminal.show(report, Console(), out)
     sys.exit(report.exit_status)

@@ -46,8 +46,12 @@ class CutJudge:
             return self.basis
         if self.answer.unknown_cuts:
             own = self._own_thresholds(tree)
-            cuts = [_enclosed(own[feature]) for feature in range(self.trainer.data.feature_count)]
-            method = self.methods.histogram(self.trainer.data, cuts)
+            data = self.trainer.data
+            cuts = [
+                own[feature] if feature in data.categorical else _enclosed(own[feature])
+                for feature in range(data.feature_count)
+            ]
+            method = self.methods.histogram(data, cuts)
             self.basis = Basis(method, unproved=_OWN_THRESHOLDS)
             return self.basis
         self.basis = Basis(self.methods.for_tree(float32(hessians.middle) * kept))

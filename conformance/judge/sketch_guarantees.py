@@ -25,9 +25,13 @@ class Windows:
     one_each: bool  # every cut answers a rank of its own; otherwise any value may be one too
     spare_largest: bool  # the largest value may be a cut without answering a rank
 
+    def inner(self, thresholds: Floats) -> Floats:
+        """Without those on the outer bounds, which no order of the rows moves."""
+        return thresholds[(self.values[0] < thresholds) & (thresholds <= self.values[-1])]
+
     def left_open_by(self, thresholds: Floats) -> list[Floats] | None:
         """The windows that hold none of these ascending thresholds. None if no sketch has them."""
-        inner = thresholds[(self.values[0] < thresholds) & (thresholds <= self.values[-1])]
+        inner = self.inner(thresholds)
         own = np.searchsorted(self.values, inner)
         if (self.values[own] != inner).any() or len(own) > len(self.first):
             return None

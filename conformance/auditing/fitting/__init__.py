@@ -4,6 +4,7 @@ Each guess comes from the model's own numbers, and counts only once the judge ha
 """
 
 from collections.abc import Mapping, Sequence
+from os.path import commonprefix
 from typing import Any
 
 from conformance.auditing.claim import Claim, about_numbers, first_tree
@@ -54,4 +55,14 @@ def _improved(
     fewer = len(about_numbers(left)) * 3 < len(wrong) or first_tree(left) > index
     if guess is not claim and fewer and not window.start:
         return guess
-    return with_own_cuts(claim, index, pervasive=False)
+    own = with_own_cuts(claim, index)
+    return own if own and _gets_further(own, faults) else None
+
+
+def _gets_further(own: Claim, faults: list[Finding]) -> bool:
+    """Whether its own thresholds clear a model of more than the one subtree that an edit spoils."""
+    index = first_tree(faults)
+    left = own.through(index).first_faults()
+    top = commonprefix([each.path or "" for each in left])  # noqa: RUF071 (paths in a tree)
+    cleared = not left or first_tree(left) > index
+    return cleared or not all((each.path or "").startswith(top) for each in faults)

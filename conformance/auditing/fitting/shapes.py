@@ -8,11 +8,11 @@ from typing import Any
 
 import numpy as np
 
-from conformance.auditing.claim import Claim, about_numbers, first_tree, is_number
+from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.fitting.window import ROUNDS, Window
 from conformance.auditing.parameters import changes
 from conformance.auditing.replay import draws
-from conformance.auditing.thresholds import Census, methods_that_fit
+from conformance.auditing.thresholds import is_crowded, methods_that_fit, off_the_cuts
 from conformance.findings import Finding
 from refimpl.params import Params
 from refimpl.sampling import sample_size
@@ -32,11 +32,10 @@ def with_fitting_shape(claim: Claim, faults: list[Finding], window: Window) -> C
     if about_numbers(findings) and not moved:
         return None
     index = window.start * claim.per_round
-    pervasive = len({each.tree for each in findings if not is_number(each)}) > 1
 
     def bases() -> Iterator[Claim]:
         yield from methods_that_fit(claim) if early else [claim]
-        if early and (own := with_own_cuts(claim, index, pervasive)):
+        if early and (own := with_own_cuts(claim, index)):
             yield own
 
     for base in bases():
@@ -49,12 +48,11 @@ def with_fitting_shape(claim: Claim, faults: list[Finding], window: Window) -> C
     return None
 
 
-def with_own_cuts(claim: Claim, index: int, pervasive: bool) -> Claim | None:
-    """Cuts that were left out show as no strange threshold, but as worse splits in most trees."""
-    if claim.own_cuts or claim.params.tree_method == "exact":
+def with_own_cuts(claim: Claim, index: int) -> Claim | None:
+    """If a threshold shows that the cuts were others, as a ref= matrix makes them."""
+    if claim.own_cuts or claim.cuts is not None or claim.params.tree_method == "exact":
         return None
-    census = Census.of(claim, index)
-    if census.crowded or census.edited or not (census.strange or pervasive):
+    if is_crowded(claim, index) or not off_the_cuts(claim, index):
         return None
     return replace(claim, own_cuts=True)
 
