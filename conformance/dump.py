@@ -12,7 +12,7 @@ from typing import Any
 
 from conformance.spelling import NOT_FINITE
 from refimpl.errors import InvalidInput
-from refimpl.formats.decode import read_floats
+from refimpl.formats.decode import read_decimal, read_floats, without_repeats
 from refimpl.tree import Node, Split
 
 Record = dict[str, Any]
@@ -52,7 +52,7 @@ def _parse(text: str) -> Any:
         )
     try:
         try:
-            return json.loads(text, parse_int=float)  # as a float, -0 keeps its sign
+            return _loads(text)
         except RecursionError:
             return _parse_deep(text)
     except RecursionError:
@@ -61,13 +61,20 @@ def _parse(text: str) -> Any:
         raise InvalidInput(f'not JSON ({error}); dump with dump_format="json"', "dump") from None
 
 
+def _loads(text: str) -> Any:
+    # Read as a float, -0 keeps its sign.
+    return json.loads(
+        text, parse_int=float, parse_float=read_decimal, object_pairs_hook=without_repeats
+    )
+
+
 def _parse_deep(text: str) -> Any:
     """Python's parser recurses, so list the nodes of xgboost's layout flat and nest them after."""
     flat = re.sub(r"\n *\]\}", "", text.replace(', "children": [', ', "children": []}, ')).strip()
     whole_file = flat.startswith("[")
     roots: list[Any] = []
     unfilled: list[list[Any]] = []
-    for record in json.loads(flat if whole_file else f"[{flat}]", parse_int=float):
+    for record in _loads(flat if whole_file else f"[{flat}]"):
         (unfilled[-1] if unfilled else roots).append(record)
         if unfilled and len(unfilled[-1]) == 2:
             unfilled.pop()
@@ -94,8 +101,10 @@ def _tree(root: Any, features: Mapping[str, int]) -> Node:
                 raise InvalidInput(f"node {node_id} needs a leaf or two children")
             records += children
             depths += [depth + 1] * 2
-        elif "children" in record:
+        elif record.keys() & {"children", "yes", "no"}:
             raise InvalidInput(f"node {node_id} has both a leaf and children")
+    if root["nodeid"]:  # a reader that goes by ids starts at node 0
+        raise InvalidInput(f"its root is node {root['nodeid']:.0f}, not node 0")
 
     numbers = read_floats([each for record in records for each in _numbers(record)])
     by_record = numbers.reshape(len(records), -1).tolist()
@@ -110,7 +119,7 @@ def _tree(root: Any, features: Mapping[str, int]) -> Node:
                 raise InvalidInput(f"node {node_id}: {error}") from None
             node.children = (nodes[left], nodes[right])
             node.gain = gain if "gain" in record else None
-    return nodes[int(root["nodeid"])]
+    return nodes[0]
 
 
 def _numbers(record: Record) -> list[float]:

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from refimpl.arrays import float32
 from refimpl.errors import InvalidInput
+from refimpl.formats.settings import saved_settings
 from refimpl.params import Params
 from refimpl.tree import Node, Split
 
@@ -60,30 +61,10 @@ def _intercept(model: "Model", version: tuple[int, ...]) -> str:
 
 
 def _objective_settings(params: Params) -> dict[str, Any]:
-    def section(title: str, *names: str) -> dict[str, Any]:
-        values = {name: getattr(params, name) for name in names}
-        return {title: {name: _setting(value) for name, value in values.items()}}
-
-    match params.objective.split(":"):
-        case ["multi", _]:
-            return section("softmax_multiclass_param", "num_class")
-        case ["rank", _]:
-            return section("lambdarank_param", "lambdarank_num_pair_per_sample", "ndcg_exp_gain")
-        case [_, "poisson"]:
-            return section("poisson_regression_param", "max_delta_step")
-        case [_, "tweedie"]:
-            return section("tweedie_regression_param", "tweedie_variance_power")
-        case [_, "pseudohubererror"]:
-            return section("pseudo_huber_param", "huber_slope")
-        case [_, "quantileerror"]:
-            return section("quantile_loss_param", "quantile_alpha")
-        case [_, "expectileerror"]:
-            return section("expectile_loss_param", "expectile_alpha")
-        case [_, "aft"]:
-            return section("aft_loss_param", "aft_loss_distribution", "aft_loss_distribution_scale")
-        case [_, "hinge" | "cox" | "absoluteerror"]:
-            return {}
-    return section("reg_loss_param", "scale_pos_weight")
+    return {
+        title: {name: _setting(getattr(params, name)) for name in names}
+        for title, names in saved_settings(params.objective).items()
+    }
 
 
 def _setting(value: Any) -> str:

@@ -228,6 +228,18 @@ outside check:
   refimpl/errors.py:
     the text of a message:
     - everything
+  refimpl/formats/category_names.py:
+    names that scoring by codes does not read:
+    - everything
+  refimpl/formats/fields.py:
+    broken files:
+    - everything
+  refimpl/formats/settings.py:
+    fields that scoring does not read:
+    - everything
+  refimpl/formats/ubjson.py:
+    a runtime is given the JSON form of a file:
+    - everything
   refimpl/formats/decode.py:
     limits, broken files, and decimals that a runtime may read through a float64:
     - everything

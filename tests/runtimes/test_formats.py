@@ -131,7 +131,7 @@ class Explosive:
         (b'[{"nodeid": 0, "leaf": 1}]', "dump"),
         (b'{"weights": []}', "no field 'learner'"),
         (b"[" * 100_000, "nested too deeply"),
-        (b"{i\x01a[$Z#L" + (2**40).to_bytes(8), "array of constants"),
+        (b"{i\x01a[$Z#L" + (2**40).to_bytes(8), "a number is expected"),
         (b"{i\x01a[#L" + (2**40).to_bytes(8), "truncated"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
@@ -145,7 +145,7 @@ def test_a_file_that_is_no_model_is_named(tmp_path, content, words):
 @pytest.mark.parametrize(
     ("field", "value", "words"),
     [
-        ("left_children", 0, "tree 1: node 0 is reached twice, by a cycle"),
+        ("left_children", 0, "tree 1: the right child of node 0 is 2, not left"),
         ("right_children", 999, "tree 1: node 0 has child 999"),
         ("right_children", -1, "has child -1"),
         ("split_indices", 5, "splits on feature 5"),
@@ -157,6 +157,14 @@ def test_a_broken_tree_is_named(field, value, words):
     saved = document("reg-squarederror-3.4")
     forest(saved)["trees"][1][field][0] = value
     with pytest.raises(InvalidInput, match=f"{words}.*save the model again"):
+        read_model(saved)
+
+
+def test_a_cycle_is_named():
+    saved = document("reg-squarederror-3.4")
+    tree = forest(saved)["trees"][1]
+    tree["left_children"][0], tree["right_children"][0] = 0, 1
+    with pytest.raises(InvalidInput, match="tree 1: node 0 is reached twice, by a cycle"):
         read_model(saved)
 
 

@@ -1,0 +1,62 @@
+"""`cats`: the names of each feature's categories, by which xgboost recodes a DataFrame."""
+
+from collections.abc import Mapping, Sequence
+from itertools import accumulate, pairwise
+from typing import Any
+
+import numpy as np
+
+from refimpl.errors import InvalidInput
+
+# By the number that stands for each in a file.
+_INTEGER_TYPES = dict(enumerate(("i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8"), start=9))
+
+Entry = int | list[int]  # a name as xgboost compares it: a number, or the bytes of a text
+
+
+def read_names(cats: Mapping[str, Any], feature_count: int) -> dict[int, tuple[str | int, ...]]:
+    """For each feature that has them, in the order of their codes."""
+    columns = [_entries(column) for column in cats.get("enc", ())]
+    if not columns:
+        return {}
+    if len(columns) != feature_count:
+        raise InvalidInput(f"cats has {len(columns)} entries for {feature_count} features")
+    for field, expected in _search_index(columns).items():
+        if cats[field] != expected:  # xgboost would find another code for a name
+            raise InvalidInput(f"{field} does not fit the names of its categories")
+    return {feature: tuple(map(_name, column)) for feature, column in enumerate(columns) if column}
+
+
+def _entries(column: Mapping[str, Any]) -> Sequence[Entry]:
+    if "offsets" not in column:
+        return _integers(column["values"], _INTEGER_TYPES[column["type"]])
+    if "utf8_bytes" in column:  # from 3.5
+        if "values" in column:
+            raise InvalidInput("the names of its categories are stored twice")
+        text = _integers(column["utf8_bytes"], "u1")
+    else:
+        text = _integers(column["values"], "i1")
+    bounds = [0, *column["offsets"], len(text)]
+    if bounds != sorted(bounds):
+        raise InvalidInput("the offsets of its category names are out of order")
+    return [text[start:end] for start, end in pairwise(column["offsets"])]
+
+
+def _integers(values: list[int], kind: str) -> list[int]:
+    """Wrapped into the range of their type, since UBJSON stores unsigned numbers as signed."""
+    return list(np.array([each % 2**64 for each in values], np.uint64).astype(kind).tolist())
+
+
+def _search_index(columns: Sequence[Sequence[Entry]]) -> dict[str, list[int]]:
+    """xgboost looks a name up by bisection, among its feature's codes in the order of names."""
+    orders = (sorted(range(len(column)), key=column.__getitem__) for column in columns)
+    return {
+        "feature_segments": list(accumulate(map(len, columns), initial=0)),
+        "sorted_idx": [code for order in orders for code in order],
+    }
+
+
+def _name(entry: Entry) -> str | int:
+    if isinstance(entry, int):
+        return entry
+    return bytes(byte % 256 for byte in entry).decode(errors="replace")
