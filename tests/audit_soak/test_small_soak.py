@@ -1,0 +1,14 @@
+"""A small seeded run of the soak."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+SIZES = ["--wrong=50", "--honest=8", "--shuffled=10", "--unprovable=4"]
+
+
+def test_no_wrong_model_passes_and_no_honest_one_fails():
+    command = [sys.executable, "-m", "tests.audit_soak", *SIZES, "--seed=1", "--jobs=1"]
+    run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert run.stdout.endswith("Every target is met.\n")
