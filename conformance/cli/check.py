@@ -17,7 +17,6 @@ from conformance.implementations.connection import TIMEOUT, Target
 from conformance.implementations.registry import BUILT_IN, OFFICIAL
 from conformance.report import terminal
 from conformance.rules import rules
-from conformance.runner.known import read_known, write_known
 from conformance.runner.options import EXAMPLES, Options
 from conformance.runner.run import run
 from conformance.text import printable
@@ -46,7 +45,11 @@ from conformance.text import printable
 )
 @click.option("--seed", type=int, default=0, metavar="N", help="Seed of the generated examples.")
 @click.option("--known-failures", type=FILE, help="YAML of case or rule ids, with reasons.")
-@click.option("--write-known-failures", type=FILE, help="List this run's failures in that form.")
+@click.option(
+    "--write-known-failures",
+    type=FILE,
+    help="List this run's failures in that form, and what it supports.",
+)
 @click.option(
     "--known-defects/--no-known-defects",
     "excuse",
@@ -75,7 +78,6 @@ def check(
     impl: str | None,
     command: str | None,
     timeout: float,
-    write_known_failures: Path | None,
     verbose: bool,
     **given: Any,
 ) -> None:
@@ -101,15 +103,11 @@ def check(
     options = Options(
         Target(OFFICIAL if impl is None else impl, command, timeout), **_with_all_rules(given)
     )
-    listing = write_known_failures
-    earlier = read_known(listing) if listing and listing.exists() else {}
     with _terminated_as_interrupted(), progress("checking") as advance:
         report = run(options, advance)
     terminal.show(report, Console(), given["out"], verbose)
-    if listing and report.stopped:
+    if (listing := options.write_known_failures) and report.stopped:
         click.echo(printable(f"{listing} was not written: the run ended early"), err=True)
-    elif listing:
-        write_known(report, listing, {**options.criteria.known, **earlier})
     sys.exit(report.exit_status)
 
 

@@ -9,14 +9,16 @@ from typing import Self
 from conformance.findings import Finding, Judgement, Unproved
 from conformance.job import Job
 from conformance.protocol import Message
+from conformance.report.known import MUST_ANSWER, KnownFailures
 from conformance.report.record import Failure, Gap, Source, Status
 from conformance.rules import Level, level_of, within
 from conformance.text import with_feature_names
 from conformance.views.nodes import DrawnNode, drawn
 from refimpl.tree import Node
 
-# Not a rule of the specification: something listed as a known failure has passed.
-UNEXPECTED_PASS = "known-failures"
+# Not a rule of the specification: the known-failures file no longer holds.
+KNOWN_FAILURES = "known-failures"
+GENERATED = "generated-"  # begins the key of a generated job
 # A defect of official xgboost as a runtime. Those of its training are the judge's.
 NEWER_FILE = "misreads-newer-files"
 NEWER_FILE_SUMMARY = "some models that a later release saved are misread, without an error"
@@ -43,6 +45,10 @@ class Outcome:
     gamma: float = 0.0
     seconds: float = 0.0
 
+    # For known failures.
+    content: str = ""  # the digest of a generated job, whose id holds only within its run
+    answer: str = "none"  # the digest of an answer that has findings
+
     # Evidence, for a job with findings.
     job: Job | None = None
     model: bytes | None = None  # the JSON that a runtime was given
@@ -52,6 +58,8 @@ class Outcome:
     finding_count: int = 0
     explained: bool = True  # whether causes were looked for
     broken: bool = False  # no valid reply came
+    # A cause moves a finding to its own rule. These pairs are (that rule, the judge's).
+    moved: frozenset[tuple[str, str]] = frozenset()
 
     def judged(self, judgement: Judgement, trees: list[Node] | None = None) -> Self:
         """With this judgement, cut down to what a report shows of it."""
@@ -65,6 +73,16 @@ class Outcome:
             judgement, findings=findings, comparisons=judgement.comparisons[:COMPARISONS]
         )
         return replace(self, judgement=kept, trees=drawings, finding_count=len(judgement.findings))
+
+    @property
+    def key(self) -> str:
+        """What a known-failures file calls the job."""
+        return GENERATED + self.content if self.content else self.id
+
+    @property
+    def refused(self) -> bool:
+        """Whether the implementation does not take the job as it stands."""
+        return self.unjudged == "unsupported" or self.refitted
 
     @property
     def answered(self) -> bool:
@@ -86,26 +104,44 @@ class Criteria:
 
     level: Level = "faithful"
     rules: frozenset[str] = frozenset()  # if any, only these
-    known: Mapping[str, str] = field(default_factory=dict)  # reasons, by case or rule
+    known: KnownFailures = field(default_factory=KnownFailures)
     named: bool = False  # whether the user named the cases and saved models
+    recording: bool = False  # whether every failure is wanted, to write it down as known
 
-    def selects(self, rule: str) -> bool:
+    def selects(self, rule: str, outcome: Outcome) -> bool:
         """A job without a valid answer says nothing about any rule, so that always counts."""
-        always = rule.startswith("protocol.") or rule == UNEXPECTED_PASS
-        return not self.rules or rule in self.rules or always
+        always = rule.startswith("protocol.") or rule == KNOWN_FAILURES
+        moved = any((rule, asked) in outcome.moved for asked in self.rules)
+        return not self.rules or rule in self.rules or always or moved
+
+    def listed(self, outcome: Outcome) -> str | None:
+        """The reason of the job's own entry among the known failures, if that covers its answer."""
+        return self.known.reason(outcome.key, outcome.answer)
 
     def failures(self, outcome: Outcome) -> list[Failure]:
         """The selected findings: first the unexcused, and among those first the level's."""
         findings = outcome.judgement.findings
-        if outcome.id in self.known and not findings and self.status(outcome, []) == "passed":
-            findings = [unexpected_pass(outcome.id)]
-        failures = [self.failure(outcome.id, each) for each in findings if self.selects(each.rule)]
+        if outcome.refused and outcome.key in self.known.must_answer:
+            why = outcome.reason or "it needs a parameter or a method that is not declared"
+            findings = [no_longer_supported(f"{outcome.key} ({why})", MUST_ANSWER), *findings]
+        elif outcome.key in self.known.entries and self.is_clean(outcome):
+            findings = [unexpected_pass(outcome.key)]
+        failures = [
+            self._failure(outcome, each) for each in findings if self.selects(each.rule, outcome)
+        ]
         return sorted(failures, key=lambda each: (each.excused, not within(each.level, self.level)))
 
-    def failure(self, case: str, finding: Finding) -> Failure:
-        excusable = finding.rule != UNEXPECTED_PASS and finding.defect is None
-        known = self.known.get(case, self.known.get(finding.rule)) if excusable else None
-        return Failure(case=case, level=level_of(finding.rule), known=known, **asdict(finding))
+    def _failure(self, outcome: Outcome, finding: Finding) -> Failure:
+        known = None
+        if finding.rule != KNOWN_FAILURES and finding.defect is None:
+            known = self.listed(outcome) or self.known.reason(finding.rule, outcome.answer)
+        return Failure(
+            case=outcome.id, level=level_of(finding.rule), known=known, **asdict(finding)
+        )
+
+    def is_clean(self, outcome: Outcome) -> bool:
+        """Whether the job passes at both levels, without any excuse."""
+        return not outcome.judgement.findings and self.status(outcome, []) == "passed"
 
     def status(self, outcome: Outcome, failures: list[Failure]) -> Status:
         counted = [failure for failure in failures if within(failure.level, self.level)]
@@ -125,7 +161,7 @@ class Criteria:
     def gaps(self, outcome: Outcome, status: Status) -> list[Gap]:
         """What the job leaves unproved, grouped by reason."""
         asked_for = outcome.source == "audit" or (self.named and outcome.source != "example")
-        decisive = asked_for and status != "known"
+        decisive = asked_for and status != "known" and not self.listed(outcome)
         unproved = outcome.judgement.unproved
         if decisive and (
             outcome.unjudged or not (unproved or outcome.decided or status == "failed")
@@ -154,7 +190,13 @@ def borne_out(outcome: Outcome) -> list[str]:
 def unexpected_pass(name: str) -> Finding:
     message = f"{name} is listed as a known failure, and it passes"
     cause = "a known failure passes: take it off the list"
-    return Finding(UNEXPECTED_PASS, "status", "known", "passed", message=message, cause=cause)
+    return Finding(KNOWN_FAILURES, "status", "known", "passed", message=message, cause=cause)
+
+
+def no_longer_supported(name: str, heading: str) -> Finding:
+    message = f"{name} is not supported, and the known-failures file lists it under `{heading}`"
+    cause = "less is supported than when the known failures were written"
+    return Finding(KNOWN_FAILURES, "status", "ok", "unsupported", message=message, cause=cause)
 
 
 def _named(finding: Finding, names: tuple[str, ...]) -> Finding:

@@ -8,15 +8,18 @@ from datetime import UTC, datetime
 from importlib import metadata
 from typing import get_args
 
+from conformance.findings import Judgement
 from conformance.judge.defects import DEFECTS
 from conformance.report import record
 from conformance.report.grouping import Cluster, Key, keys, merged, settled
+from conformance.report.known import MUST_DECLARE
 from conformance.report.outcome import (
     NEWER_FILE,
     NEWER_FILE_SUMMARY,
     Criteria,
     Outcome,
     borne_out,
+    no_longer_supported,
     unexpected_pass,
 )
 from conformance.report.record import Failure, Gap, Result, RuleStatus, Source, Status, Verdict
@@ -68,6 +71,8 @@ class Tally:
         self._add_to_kinds(outcome, status)
         standing = [failure for failure in failures if not failure.excused]
         self._add_failures(outcome, standing)
+        if standing and judgement.findings and outcome.key in self.criteria.known.entries:
+            self._notes["A job that is listed as a known failure now gives another answer."] += 1
         gaps = self.criteria.gaps(outcome, status)
         self._add_gaps(gaps)
         if outcome.source != "example" or (standing and self._may_list(status)):
@@ -79,9 +84,15 @@ class Tally:
         self.add(outcome)
         self._failed_levels.clear()
 
+    def add_declaration(self, declared: frozenset[str]) -> None:
+        """Fail for whatever must be declared, and is not."""
+        if lost := sorted(self.criteria.known.must_declare - declared):
+            findings = [no_longer_supported(name, MUST_DECLARE) for name in lost]
+            self.add(Outcome("hello", "case", Judgement(findings)))
+
     def add_unexpected_passes(self) -> None:
         """Fail for each listed rule that was checked and never broken. For whole runs only."""
-        for rule in self.criteria.known:
+        for rule in self.criteria.known.entries:
             if rule in rules() and self._rule_status(rule) == "passed" and self._shown(rule):
                 outcome = Outcome(rule, "case")
                 outcome.judgement.findings.append(unexpected_pass(rule))
@@ -153,12 +164,18 @@ class Tally:
             self._rules[rule]["failed" if rule in failed else "known"] += 1
             self._rules[rule]["examples"] += rule in failed and outcome.source == "example"
         levels = {level_of(each.rule) for each in judgement.findings if each.defect is None}
+        asked = self.criteria.rules
         # A refitted case may no longer reach its rules, so it casts doubt only on those asked for.
-        for rule in self.criteria.rules & set(outcome.aims) if outcome.refitted else outcome.aims:
+        doubted = {rule for rule in outcome.aims if rule in asked or not outcome.refitted}
+        if any(not (each.cause or each.defect) for each in judgement.findings):
+            doubted |= asked & set(judgement.checked)  # the cause may lie in any of these
+        for rule in doubted:
             self._rules[rule]["unclear"] += any(within(each, level_of(rule)) for each in levels)
 
     def _add_to_kinds(self, outcome: Outcome, status: Status) -> None:
         columns = {"passed": "right", "unsupported": "refused", "failed": "wrong", "known": "known"}
+        if status == "failed" and not outcome.judgement.findings:  # only the known-failures file
+            status = outcome.unjudged or "passed"
         if status in columns or status == "partial":
             crashed = any(each.rule == "protocol.reply" for each in outcome.judgement.findings)
             for kind in outcome.kinds:

@@ -31,7 +31,9 @@ class _Searches:
     def worthwhile(self, outcome: Outcome) -> bool:
         failures = self.criteria.failures(outcome)
         if not failures or failures[0].excused:
-            return False
+            # Only its cause can show that a finding breaks a rule that was asked for.
+            findings = outcome.judgement.findings
+            return bool(self.criteria.rules) and not all(each.defect for each in findings)
         values = outcome.job.data.rows.size if outcome.job else 0
         large = outcome.judgement.nodes > LARGE_NODES or values > LARGE_VALUES
         wanted = self.made[failures[0].rule] < (1 if large else self.limit)
@@ -84,7 +86,7 @@ class GeneratedModels:
         return self.count
 
     def run(self, trials: Trials, criteria: Criteria) -> Iterator[Outcome]:
-        return ModelTrials(trials).generated(self.count, self.seed)
+        return ModelTrials(trials).generated(self.count, self.seed, criteria)
 
 
 Batch: TypeAlias = Cases | Examples | GeneratedModels
@@ -99,7 +101,7 @@ class Patience:
     seconds: float = 0.0  # lost to them
 
     def lasts_after(self, outcome: Outcome, criteria: Criteria) -> bool:
-        if outcome.unjudged or outcome.id in criteria.known:
+        if outcome.unjudged or criteria.listed(outcome):
             return True
         if not outcome.broken:
             self.in_a_row = 0

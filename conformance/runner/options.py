@@ -10,6 +10,7 @@ from typing import get_args
 from conformance.capabilities import Capabilities
 from conformance.cases import Case, find_cases, load_case
 from conformance.implementations.connection import Target
+from conformance.report.known import KnownFailures
 from conformance.report.outcome import Criteria
 from conformance.rules import Level, rules
 from conformance.runner.batches import BATCH, Batch, Cases, Examples, GeneratedModels
@@ -32,6 +33,7 @@ class Options:
     examples: int | None = None
     seed: int = 0
     known_failures: Path | None = None
+    write_known_failures: Path | None = None
     rules: Sequence[str] = ()
     jobs: int | None = None
     exit_first: bool = False
@@ -67,7 +69,7 @@ class Options:
 
     @cached_property
     def criteria(self) -> Criteria:
-        known = {}
+        known = KnownFailures()
         if self.known_failures:
             ids = {case.id for case in [*self.named, *collection()]}
             # One file of a folder may be run with the known failures of the whole folder.
@@ -75,7 +77,10 @@ class Options:
             siblings = [path for folder in folders for path in folder.glob("*.y*ml")]
             ids |= {path.stem for path in [*find_cases(), *siblings]} | set(rules())
             known = read_known(self.known_failures, ids)
-        return Criteria(self.level, frozenset(self.rules), known, named=bool(self.paths))
+        recording = self.write_known_failures is not None
+        return Criteria(
+            self.level, frozenset(self.rules), known, named=bool(self.paths), recording=recording
+        )
 
     def cases(self, capabilities: Capabilities) -> list[Case | ModelCase]:
         cases = list(self.named)

@@ -4,7 +4,7 @@ import shlex
 from pathlib import Path
 
 from conformance.implementations.connection import TIMEOUT
-from conformance.report.outcome import UNEXPECTED_PASS
+from conformance.report.outcome import KNOWN_FAILURES
 from conformance.report.record import Failure
 from conformance.runner.options import Options
 
@@ -12,14 +12,14 @@ from conformance.runner.options import Options
 def rerun_command(options: Options, path: Path | None, failure: Failure) -> str:
     """It checks one file, or without one, repeats the run."""
     target = options.target
-    words = ["xgb-conformance", "check", *([_argument(path)] if path else [])]
+    words = ["xgb-conformance", "check", *map(_argument, [path] if path else options.paths)]
     if target.command is not None:
         words += ["--command", target.command]
     elif not target.official:
         words += ["--impl", target.name or _import_name(target.adapter)]
     if failure.level == options.level == "equivalent":
         words += ["--level", options.level]
-    if failure.rule == UNEXPECTED_PASS and options.known_failures:
+    if failure.rule == KNOWN_FAILURES and options.known_failures:
         words += ["--known-failures", _argument(options.known_failures)]
     if target.timeout != TIMEOUT:
         words += ["--timeout", f"{target.timeout:g}"]

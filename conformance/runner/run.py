@@ -11,6 +11,7 @@ from conformance.report.files import make_folder, write_report
 from conformance.report.outcome import Outcome
 from conformance.report.record import Report, Subject
 from conformance.report.tally import Tally
+from conformance.runner import known
 from conformance.runner.batches import Patience, outcomes
 from conformance.runner.options import Options
 from conformance.runner.reproducers import Reproducers
@@ -26,13 +27,16 @@ def run(options: Options, progress: Progress = lambda done, total: None) -> Repo
     """Ctrl-C ends the run, and the report holds what was judged until then."""
     _ = options.named  # bad input is refused before the adapter starts
     tally = Tally(options.criteria)
+    listing = options.write_known_failures
+    recorder = known.Recorder(listing, options.criteria) if listing else None
     if options.out:
         make_folder(options.out)
     with Connection(options.target) as connection:
         trials, declared = Trials(connection, options.excuse), None
         try:
             declared = connection.declaration
-            stopped = _judge_all(options, trials, tally, progress)
+            tally.add_declaration(known.declared(_subject(options, declared)))
+            stopped = _judge_all(options, trials, tally, recorder, progress)
         except BadReply as error:  # any other request's becomes an outcome
             tally.add_failed_start(trials.unanswered(Outcome("hello", "case"), error))
             stopped = "the adapter gave no valid reply to hello"
@@ -40,9 +44,12 @@ def run(options: Options, progress: Progress = lambda done, total: None) -> Repo
             stopped = INTERRUPTED
 
         try:
-            return _report(options, trials, tally, declared, stopped)
+            report = _report(options, trials, tally, declared, stopped)
         except KeyboardInterrupt:  # while shrinking
-            return _report(options, trials, tally, declared, INTERRUPTED)
+            report = _report(options, trials, tally, declared, INTERRUPTED)
+    if recorder and not report.stopped:
+        recorder.write(report)
+    return report
 
 
 def _report(
@@ -65,13 +72,21 @@ def _report(
     return report
 
 
-def _judge_all(options: Options, trials: Trials, tally: Tally, progress: Progress) -> str | None:
+def _judge_all(
+    options: Options,
+    trials: Trials,
+    tally: Tally,
+    recorder: known.Recorder | None,
+    progress: Progress,
+) -> str | None:
     """Returns why it stopped early, if it did."""
     batches = options.batches(trials.connection.declaration.capabilities)
     total, patience = sum(map(len, batches)), Patience()
     with closing(outcomes(batches, trials, options.criteria, options.processes)) as results:
         for done, outcome in enumerate(results, 1):
             status = tally.add(outcome)
+            if recorder:
+                recorder.add(outcome)
             progress(done, total)
             if done < total and options.exit_first and status == "failed":
                 return "-x was given, and a job failed"

@@ -17,6 +17,7 @@ from conformance.judge.defects import DEFECTS
 from conformance.protocol import TrainReply
 from conformance.replies import BadReply, Declined, read
 from conformance.report.outcome import Outcome, unexpected_pass
+from conformance.runner.digests import digest
 from conformance.runner.fitting import Fitted, Unfit, fit_case, invalid_request, visible
 from refimpl.trainer import Trainer
 
@@ -57,8 +58,9 @@ class Trials:
         return self._with_defect(outcome, case)
 
     def example(self, name: str, job: Job, explain: Explain) -> Outcome:
-        outcome, capabilities = Outcome(name, "example"), self.connection.declaration.capabilities
+        capabilities = self.connection.declaration.capabilities
         job = capabilities.trim(job)
+        outcome = Outcome(name, "example", content=digest(job))
         try:
             if obstacle := capabilities.obstacle(job):
                 raise Unfit(obstacle)
@@ -74,7 +76,7 @@ class Trials:
             rule = REPLY if error.status == "error" else DECLARED
             cause = f"the adapter answers {error.status} to a job that it declared"
             finding = Finding(rule, "status", "ok", error.status, message=str(error), cause=cause)
-        outcome = replace(outcome, broken=isinstance(error, BadReply))
+        outcome = replace(outcome, broken=isinstance(error, BadReply), answer=digest(finding.cause))
         return self.with_evidence(outcome.judged(Judgement([finding], Counter([finding.rule]))))
 
     def with_evidence(self, outcome: Outcome) -> Outcome:
@@ -106,13 +108,17 @@ class Trials:
             judgement.checked.update([REPLY, DECLARED])
             shows = () if fitted.refitted else visible(fitted.rules, answer)
             outcome = replace(outcome, shows=shows)
+            if found := judgement.findings:
+                outcome = replace(outcome, answer=digest(answer))
             result = replace(outcome, explained=not judgement.findings).judged(
                 judgement, answer.trees
             )
-            if judgement.findings and explain(result):
+            if found and explain(result):
                 trainer = Trainer.of(sent.params, sent.data, release)
                 judgement = name_causes(trainer, sent, answer, judgement, self.causes)
-                result = outcome.judged(judgement, answer.trees)
+                pairs = zip(judgement.findings, found, strict=True)
+                moved = frozenset((new.rule, old.rule) for new, old in pairs)
+                result = replace(outcome, moved=moved).judged(judgement, answer.trees)
         except Exception as error:  # a bug of the suite must not cost the other results
             return unjudgeable(outcome, error)
         return self.with_evidence(result)
@@ -133,6 +139,7 @@ class Trials:
             message = f"this job is invalid{why}, and the reply's status is {status}{said}"
             finding = Finding(REJECTED, "status", "rejected", status, message=message)
             judgement.findings.append(finding)
+            outcome = replace(outcome, answer=digest(status))
         return self.with_evidence(replace(outcome, shows=outcome.aims).judged(judgement))
 
     def _with_defect(self, outcome: Outcome, case: Case) -> Outcome:

@@ -1,6 +1,6 @@
 """Generated models. One that a runtime gets wrong is shrunk to the least that shows the fault."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
 from pathlib import Path
@@ -84,15 +84,20 @@ def models(draw: st.DrawFn) -> Model:
 
 
 def check_generated(
-    predict: Predict, examples: int, seed: int, folder: Path
+    predict: Predict,
+    examples: int,
+    seed: int,
+    folder: Path,
+    pass_over: Callable[[ModelCase], bool] = lambda _: False,
 ) -> Iterator[tuple[ModelCase, Judgement | None]]:
     """Each example with its judgement, or with None where the runtime refused it.
 
     The run ends at the first failure, which is shrunk and saved in `folder`. The files of the
-    other examples last only until the run ends.
+    other examples last only until the run ends. A failure that `pass_over` accepts does not end
+    the run, and comes with None too.
     """
     with TemporaryDirectory() as scratch:
-        search = _Search(predict, Path(scratch), seed)
+        search = _Search(predict, Path(scratch), seed, pass_over)
         if examples:
             settings = hypothesis.settings(
                 max_examples=examples,
@@ -118,6 +123,7 @@ class _Search:
     predict: Predict
     scratch: Path
     seed: int
+    pass_over: Callable[[ModelCase], bool]
     results: list[tuple[ModelCase, Judgement | None]] = field(default_factory=list)
     failures: list[Model] = field(default_factory=list)
     error: Exception | None = None
@@ -131,11 +137,15 @@ class _Search:
         try:
             judgement = self.judge(case, name_causes=False)
         except Exception as error:  # Hypothesis would repeat a time-out hundreds of times
-            self.error = error
-            return False
+            if not self.pass_over(case):
+                self.error = error
+                return False
+            judgement = None
         if judgement and judgement.findings:
-            self.failures.append(model)
-            return True
+            if not self.pass_over(case):
+                self.failures.append(model)
+                return True
+            judgement = None
         if not self.failures:
             self.results.append((case, judgement))
         return False

@@ -150,7 +150,7 @@ def test_known_failures_are_written_and_read(cli, faults, shipped):
 
     right = ["--impl", "reference", "--examples", 0, "--known-failures", "known.yaml"]
     assert cli(*right, "--write-known-failures", "known.yaml").exit_code == 1
-    assert {finding.case for finding in saved().findings} == {"split.gain", "drug-dosage"}
+    assert {finding.case for finding in saved().findings} == {"drug-dosage"}
     assert cli(*right).exit_code == 0
 
 
@@ -159,6 +159,8 @@ def test_known_failures_are_written_and_read(cli, faults, shipped):
     [
         ("drug-dosag: typo", "known.yaml:1: 'drug-dosag' is not the id of a case or a rule; did"),
         ("# why\nsplit.gain:", "known.yaml:2: split.gain needs a reason"),
+        ("drug-dosage: {reason: x, anwser: 1}", "takes a `reason`, and an `answer`"),
+        ("must answer: drug-dosage", "`must answer` takes a list"),
         ("- split.gain", "one `id: reason` a line"),
     ],
 )
@@ -279,9 +281,8 @@ def test_failures_that_repeat_a_rule_are_counted_without_a_search(cli, faults, m
 
 def test_writing_known_failures_keeps_the_reasons_given(cli, faults):
     Path("known.yaml").write_text("drug-dosage: mine\nnot-in-this-run: also mine\n")
-    before = Path("known.yaml").read_text()
     cli(DOSAGE, "--impl", "faults:HalfGain", "--write-known-failures", "known.yaml")
-    assert Path("known.yaml").read_text().endswith(before)
+    assert "\ndrug-dosage: mine\nnot-in-this-run: also mine\n" in Path("known.yaml").read_text()
 
 
 @pytest.mark.parametrize("names", [["dose", "age"], ["f1", "f0"]])

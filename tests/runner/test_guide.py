@@ -46,7 +46,9 @@ def test_the_javascript_trainer_is_faithful():
 
 def test_the_stump_is_faithful():
     command = shlex.join([sys.executable, str(ROOT / "examples" / "stump.py")])
-    assert conformance.check(paths=CASES, command=command).passed
+    report = conformance.check(paths=CASES, command=command)
+    assert (report.verdict, report.counts.partial) == ("partial", 0)  # some cases need more
+    assert {gap.why.split()[0] for gap in report.unproved} == {"needs"}
 
 
 def test_the_published_method_parts_from_xgboost(cli):
@@ -83,10 +85,13 @@ def test_the_pytest_integration_passes_fails_and_skips(fake, request):
     test("case-000", request)
     with pytest.raises(pytest.fail.Exception, match=r"(?s)crashed.*last words.*rerun"):
         test("case-001", request)
-    with pytest.raises(pytest.skip.Exception, match="needs tree_method hist"):
+    with pytest.raises(pytest.fail.Exception, match="needs tree_method hist"):
         test("other", request)
     with pytest.raises(pytest.fail.Exception, match="rows:"):
         test("generated-examples", request)
+    shipped = conformance_tests(command=fake.command("right"))
+    with pytest.raises(pytest.skip.Exception, match="needs"):
+        shipped("logistic-weights", request)
 
 
 def test_the_pytest_integration_takes_one_path_or_operation_as_it_stands():
