@@ -133,6 +133,29 @@ def test_a_broken_case_names_file_line_and_cause(old, new, message):
         parse(CASE.replace(old, new))
 
 
+@pytest.mark.parametrize(
+    ("train", "message"),
+    [
+        ("recipe: stepp, size: 64", "unknown recipe 'stepp'; did you mean step"),
+        ("recipe: step", "the key 'size' is missing"),
+        ("recipe: step, size: 63", "train.size must be greater than or equal to 64"),
+        ("recipe: step, size: 1000000000", "train.size must be less than or equal to 100000"),
+        ("recipe: step, size: 64, labels: [1]", "labels does not go with recipe"),
+        ("recipe: last-group, size: 64, groups: [128]", "groups does not go with recipe"),
+        ("rows: [[1]], labels: [1], size: 64", "size does not go with rows"),
+    ],
+)
+def test_a_broken_recipe_is_refused(train, message):
+    with pytest.raises(InvalidInput, match=f"^my.yaml:3: .*{re.escape(message)}"):
+        parse(f"params: {{}}\nrounds: 1\ntrain: {{{train}}}")
+
+
+def test_a_recipe_probes_its_training_rows_unless_a_probe_is_given():
+    text = "params: {}\nrounds: 1\ntrain: {recipe: ramp, size: 64}\n"
+    assert parse(text).job().probe.tolist() == [[value] for value in range(64)]
+    assert parse(text + "probe: [[7]]").job().probe.tolist() == [[7]]
+
+
 def test_limits(tmp_path, monkeypatch):
     bomb = "a0: &a0 [0]\n" + "".join(
         f"a{level + 1}: &a{level + 1} [{f'*a{level}, ' * 10}]\n" for level in range(30)

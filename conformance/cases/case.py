@@ -25,7 +25,7 @@ from conformance.cases.expect import (
 )
 from conformance.cases.recipes import MAX_SIZE, MIN_SIZE, RECIPES
 from conformance.job import Job
-from conformance.rules import SIZE_CASES, rules
+from conformance.rules import rules
 from conformance.spelling import listed, spell
 from refimpl.arrays import Floats, float64
 from refimpl.data import Dataset
@@ -139,11 +139,6 @@ class Case(Section):
     @property
     def id(self) -> str:
         return self._path.stem
-
-    @property
-    def tests_size(self) -> bool:
-        """Whether it is one of the shipped cases that only a cap or a narrow index should fail."""
-        return self._path.resolve().parent == SIZE_CASES.resolve()
 
     @property
     def rejected(self) -> bool:

@@ -86,7 +86,7 @@ def parse_case(text: str, path: Path, check_expect: bool = True) -> Case:
 
 
 def _training_data(document: Document) -> dict[str, Any]:
-    """The fields of `train` that a table or a recipe fills in; for inline data, its feature names."""
+    """What a table or a recipe fills into `train`; for inline data, its feature names."""
     try:
         train = Train.model_validate({**document.value["train"], "categorical": []})
     except (ValidationError, KeyError, TypeError):

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from conformance.report.record import Report, Result
-from conformance.report.wording import counted, described, first_gaps, unproved
+from conformance.report.wording import counted, described, first_gaps, limits, unproved
 from conformance.text import printable
 
 _NO_PASS = {"undecided": "nothing could be judged", "partial": "part is unproved"}
@@ -11,6 +11,9 @@ _NO_PASS = {"undecided": "nothing could be judged", "partial": "part is unproved
 
 def render(report: Report) -> str:
     suite = Element("testsuite", name=printable(f"xgb-conformance: {report.subject.name}"))
+    if report.subject.limits:
+        properties = SubElement(suite, "properties")
+        SubElement(properties, "property", name="declared limits", value=printable(limits(report)))
     commands = {group.example.finding.case: group.example.command for group in report.groups}
     for result in report.results:
         _add_result(suite, result, commands.get(result.id))

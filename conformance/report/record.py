@@ -52,6 +52,7 @@ class Subject(Record):
     tree_methods: list[str] = []
     params: list[str] = []
     supports: list[str] = []
+    limits: dict[str, int] = {}  # declared in hello: nothing larger was sent
 
 
 class Counts(Record):

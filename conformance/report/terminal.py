@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from conformance.report.record import Compared, Failure, Group, Report, Result, RuleResult
-from conformance.report.wording import counted, first_gaps, heading, values
+from conformance.report.wording import counted, first_gaps, heading, limits, values
 from conformance.rules import within
 from conformance.text import node_name, number, plural, printable
 
@@ -241,6 +241,7 @@ def _summary(report: Report) -> Iterator[RenderableType]:
     if report.nodes:
         ties = plural(report.ties, "tie")
         lines.append(("nodes", f"{report.nodes:,}, with {ties} and {report.undecided:,} undecided"))
+    lines.append(("limits", limits(report)))
     lines.append(("unproved", "\n".join(first_gaps(report))))
     if report.stopped:
         lines.append(("ended early", report.stopped))

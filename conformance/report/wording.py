@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 
+from conformance.limits import worded
 from conformance.report.record import (
     Counts,
     Example,
@@ -52,7 +53,12 @@ FIRST_GAPS = 8
 def scope(report: Report) -> str:
     jobs = [plural(counts.total, SOURCES[source]) for source, counts in report.sources.items()]
     through = f": {listing(jobs)}" if jobs and "audit" not in report.sources else ""
-    return f"Against the specification of xgboost {report.subject.release}{through}."
+    within = f" Only up to its declared limits: {limits(report)}." if report.subject.limits else ""
+    return f"Against the specification of xgboost {report.subject.release}{through}.{within}"
+
+
+def limits(report: Report) -> str:
+    return listing([worded(name, count) for name, count in report.subject.limits.items()])
 
 
 def facts(report: Report) -> dict[str, list[str]]:

@@ -83,7 +83,7 @@ class ModelTrials:
             return unjudgeable(outcome, error)
         if judgement.findings:
             outcome = replace(outcome, answer=digest(answers))
-        if judgement.findings and self._may_misread(case.path):
+        if judgement.findings and not case.build and self._may_misread(case.path):
             judgement.findings = [replace(each, defect=NEWER_FILE) for each in judgement.findings]
         return self._judged(replace(outcome, aims=aims), case, judgement)
 

@@ -104,5 +104,9 @@ def _subject(options: Options, declared: Declaration | None) -> Subject:
     keys = ("operations", "objectives", "tree_methods", "params", "supports")
     lists = {key: sorted(getattr(declared.capabilities, key)) for key in keys}
     return Subject(
-        name=declared.name, version=declared.version, release=declared.release.name, **lists
+        name=declared.name,
+        version=declared.version,
+        release=declared.release.name,
+        limits=dict(declared.capabilities.limits),
+        **lists,
     )

@@ -76,7 +76,7 @@ def _codes() -> Iterator[Cause]:
     def unseen(codes: Floats, split: Split) -> Floats:
         return np.where(codes > max(split.categories or ()), np.nan, codes)
 
-    for width in (32, 64, 256):
+    for width in (32, 64, 256, 65536):
         yield from narrow(width)
     yield misread("an unseen category is taken as missing", unseen)
     text = "a negative category code is taken as missing"

@@ -7,6 +7,7 @@ from functools import cache
 from conformance.cases import find_cases, load_case
 from conformance.implementations.connection import Connection, Target
 from conformance.implementations.reference import Reference
+from conformance.rules import SIZE_CASES
 from conformance.runner.trials import Trials
 from conformance.variants import Variant
 from refimpl.trainer import Trainer
@@ -57,7 +58,8 @@ class Faulty:
 
 @cache
 def shipped_cases():
-    return [load_case(path) for path in find_cases()]
+    """But for the cases of size, which are slow and have faults of their own in test_sizes.py."""
+    return [load_case(path) for path in find_cases() if path.parent != SIZE_CASES]
 
 
 def findings_by_case(fault):

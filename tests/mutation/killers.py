@@ -12,13 +12,17 @@ FAILED = "failed"
 
 
 def case_names():
-    """All cases and saved models under the newest release, and under others those that name it."""
+    """All cases and saved models under the newest release, and under others those that name it.
+
+    The cases of size are left out: they take seconds, and aim at no line of the reference.
+    """
     from conformance.cases import find_cases, load_case
+    from conformance.rules import SIZE_CASES
     from conformance.runtimes.cases import COLLECTION, RECORD
     from refimpl.releases import NEWEST, RELEASES
 
     names = [(NEWEST.name, path) for path in sorted(COLLECTION.glob(f"*{RECORD}"))]
-    for case in map(load_case, find_cases()):
+    for case in (load_case(path) for path in find_cases() if path.parent != SIZE_CASES):
         releases = RELEASES.values() if case.releases else [NEWEST]
         names += [(release.name, case.path) for release in releases if case.applies_to(release)]
     return [f"{release} {path.relative_to(ROOT)}" for release, path in names]

@@ -30,7 +30,8 @@ def table(values):
 
 @cache
 def cases():
-    return {case.id: case for case in collection()}
+    """Those that xgboost saved. The large, built ones are in test_sizes.py."""
+    return {case.id: case for case in collection() if not case.build}
 
 
 def findings_by_case(runtime, chosen):
