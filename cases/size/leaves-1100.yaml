@@ -6,7 +6,7 @@ params:
   eta: 1
   lambda: 0
   min_child_weight: 0
-  max_depth: 0
+  max_depth: 11
   max_leaves: 1100
 rounds: 1
 train: {recipe: bits, size: 2048}
