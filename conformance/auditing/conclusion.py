@@ -24,7 +24,6 @@ _NO_DROPOUT = (
     "the dropped trees cannot be reproduced: the model has DART weights, "
     "and the parameters give no rate_drop"
 )
-_REF = "If the cuts came from a ref= matrix, give its rows with --ref."
 
 
 @dataclass
@@ -72,7 +71,7 @@ def conclude(
     elif faults:
         _account_for(result, claim, faults, Placer(claim, training, show_values))
     if claim.own_cuts and (not faults or first_tree(faults)):  # other data has other cuts too
-        _state_own_cuts(result, claim, first_tree(given.faults(first)))
+        _state_own_cuts(result, claim, given.faults(first))
     result.never_fitted = bool(faults) and first_tree(faults) < claim.per_round
     result.judgement.findings += [each for each in judgement.findings if each.defect]
     return result
@@ -115,16 +114,22 @@ def _state_fit(
     result.notes.append(" ".join([f"The judge passes {extent} with the values that fit.", *flags]))
 
 
-def _state_own_cuts(result: Conclusion, claim: Claim, index: int) -> None:
+def _state_own_cuts(result: Conclusion, claim: Claim, on_replayed_cuts: list[Finding]) -> None:
     why = "it is not one of xgboost's cuts of these rows"
-    nodes = off_the_cuts(claim, index)
-    result.judgement.unproved[:0] = [Unproved("the threshold", why, *each) for each in nodes]
-    result.notes.append(
+    nodes = off_the_cuts(claim, first_tree(on_replayed_cuts))
+    unproved = [Unproved("the threshold", why, *each) for each in nodes]
+    if not nodes and not result.fitted:
+        first = on_replayed_cuts[0]
+        why = f"it is right only if the cuts were fewer than those of these rows: {first.message}"
+        unproved = [Unproved("the node", why, first.tree, first.path)]
+    result.judgement.unproved[:0] = unproved
+    note = (
         f"The cuts could not be reproduced at max_bin={claim.params.max_bin}. A ref= matrix, a GPU "
-        "or a distributed run gives other cuts, and so does other data or an edit. "
-        + _REF
-        * (claim.params.tree_method == "hist")
+        "or a distributed run gives other cuts, and so does other data or an edit."
     )
+    if claim.params.tree_method == "hist":
+        note += " To settle it, give --ref the rows that were sketched, be they the training rows."
+    result.notes.append(note)
 
 
 def _account_for(result: Conclusion, claim: Claim, faults: list[Finding], placer: Placer) -> None:
@@ -138,14 +143,13 @@ def _account_for(result: Conclusion, claim: Claim, faults: list[Finding], placer
             result.judgement = replace(proved, findings=[])
         what = "the tree" + f" and the {later:,} after it" * bool(later)
         result.judgement.unproved.append(Unproved(what, why, index))
-        result.notes.append(f"If nothing of that kind applies, it points to {diagnosis.cause}.")
+        result.notes.append(
+            f"If the samples and the order are right, it looks like this: {diagnosis.cause}."
+        )
         result.notes += diagnosis.notes
         return
     result.judgement.findings.append(replace(diagnosis.finding, cause=diagnosis.cause))
     result.notes += diagnosis.notes
-    sketched = claim.params.tree_method == "hist" and claim.cuts is None and not claim.own_cuts
-    if sketched and all(each.rule in ("split.best", "grow.complete") for each in faults):
-        result.notes.append(f"A better cut was passed over. {_REF}")
     if later:
         result.notes.append(
             f"Tree {index} is the first with a fault. Nothing is said of the "

@@ -59,5 +59,6 @@ def with_ref(claim: Claim, ref: Dataset | list[Floats]) -> Claim:
     ref = replace(ref, categorical=data.categorical)
     cuts = Methods(claim.params, ref, claim.trainer.objective).cuts(ref.row_weights)
     for feature in data.categorical:  # as xgboost has them: every code up to the largest
-        cuts[feature] = float32(np.arange(np.fmax.reduce(ref.rows[:, feature], initial=0) + 1))
+        largest = int(np.fmax.reduce(ref.rows[:, feature], initial=0))
+        cuts[feature] = float32(np.arange(largest + 1))
     return claim.with_cuts(cuts)

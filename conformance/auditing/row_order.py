@@ -60,8 +60,8 @@ class RowOrder:
             if len(own := windows.inner(claim.thresholds[feature])):
                 column, weights = claim.data.rows[order, feature], self.sketch.weights[order]
                 count += len(own)
-                in_this_order += np.isin(own, self.sketch.cuts(feature)).sum()
-                in_another += np.isin(own, claim.methods.column_cuts(column, weights)).sum()
+                in_this_order += len(np.intersect1d(own, self.sketch.cuts(feature)))
+                in_another += len(np.intersect1d(own, claim.methods.column_cuts(column, weights)))
         nearer_to_all_than_to_chance = count - in_this_order <= in_this_order - in_another
         if nearer_to_all_than_to_chance or all(
             each.rule == "split.cut-value" for each in claim.objections()
@@ -102,7 +102,7 @@ class RowOrder:
         trainer = own.trainer
         if own.samples_columns or own.params.one_drop:  # as the build that made it draws them
             trainer = hear(trainer, *own.question)[1]
-        strongest = {feature: np.zeros(len(values)) for feature, values in tried.items()}
+        strongest: ByFeature = {feature: np.zeros(len(values)) for feature, values in tried.items()}
         for judged in filter(None, Trial(trainer, *own.question).trees()):
             for feature, values in tried.items():
                 found = objections(judged.tree, judged.leaf_of, feature, values).max(axis=0)

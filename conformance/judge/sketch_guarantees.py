@@ -27,7 +27,7 @@ class Windows:
 
     def inner(self, thresholds: Floats) -> Floats:
         """Without those on the outer bounds, which no order of the rows moves."""
-        return thresholds[(self.values[0] < thresholds) & (thresholds <= self.values[-1])]
+        return thresholds.compress((self.values[0] < thresholds) & (thresholds <= self.values[-1]))
 
     def left_open_by(self, thresholds: Floats) -> list[Floats] | None:
         """The windows that hold none of these ascending thresholds. None if no sketch has them."""
@@ -36,7 +36,7 @@ class Windows:
         if (self.values[own] != inner).any() or len(own) > len(self.first):
             return None
         windows = iter(zip(self.first, self.last, strict=True))  # each serves one threshold
-        answers = own[own < len(self.values) - self.spare_largest] if self.one_each else []
+        answers = own[own < len(self.values) - self.spare_largest] if self.one_each else own[:0]
         if not all(any(first <= at <= last for first, last in windows) for at in answers):
             return None
         empty = np.searchsorted(own, self.first) == np.searchsorted(own, self.last, side="right")

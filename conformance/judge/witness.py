@@ -19,6 +19,7 @@ from refimpl.objectives.aft import AcceleratedFailureTime
 from refimpl.objectives.cox import Cox
 from refimpl.objectives.ranking import Pairwise
 from refimpl.scoring import Scorer, Sums
+from refimpl.sketch import merge_runs
 from refimpl.trainer import Trainer
 
 
@@ -77,10 +78,14 @@ class _QuotientScorer(Scorer):
         return np.where(sums[1] > 0, quotient, 0)
 
 
-def _risk_sums_by_subtraction(hazards: Floats) -> Floats:
-    """xgboost adds up float32 exponentials, and takes float64 ones off again row by row."""
-    whole = np.cumsum(expf(float32(np.log(hazards))), dtype=np.float64)[-1]
-    return np.cumsum(np.append(whole, -hazards[:-1]))
+def _risk_sums_by_subtraction(hazards: Floats, times: Floats) -> Floats:
+    """xgboost adds up float32 exponentials, and takes float64 ones off again time by time."""
+    margins = float32(np.log(hazards))
+    whole = np.cumsum(expf(margins), dtype=np.float64)[-1]
+    # The C library's exp: NumPy's differs in the last place, and the subtraction magnifies that.
+    powers = float64([math.exp(each) for each in np.minimum(margins, 100).tolist()])
+    distinct, leaving = merge_runs(times, powers)
+    return np.cumsum(np.append(whole, -leaving))[np.searchsorted(distinct, times)]
 
 
 # The cubic in r that stands for 2^r where |r| is at most 1/64, highest power first.

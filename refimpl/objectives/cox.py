@@ -18,18 +18,23 @@ def remaining(hazards: Floats) -> Floats:
     return np.cumsum(hazards[::-1], dtype=np.float64)[::-1]
 
 
+def sums_at_risk(hazards: Floats, times: Floats) -> Floats:
+    """For each of the ascending times, the sum over the rows whose time is no earlier."""
+    return remaining(hazards)[np.searchsorted(times, times)]
+
+
 @dataclass(frozen=True)
 class Cox(LogLink):
     """A label is a time: that of an event if it is positive, and of censoring if not."""
 
     name = "survival:cox"
-    risk_sums: Callable[[Floats], Floats] = remaining  # the judge tries other ways to add up
+    risk_sums: Callable[[Floats, Floats], Floats] = sums_at_risk  # the judge tries others too
 
     def loss(self, margins: Floats, data: Dataset) -> float:
         order, times = _by_time(data)
         scores, weights = float64(margins[order, 0]), data.row_weights[order]
         events = (data.labels[order, 0] > 0) & (weights > 0)
-        at_risk = remaining(weights * exp(scores))[np.searchsorted(times, times)]
+        at_risk = sums_at_risk(weights * exp(scores), times)
         return float(weights[events] @ (np.log(at_risk[events]) - scores[events]))
 
     @quiet
@@ -38,7 +43,7 @@ class Cox(LogLink):
         weights = data.row_weights[order]
         hazards = weights * exp(margins[order, 0].astype(np.float64))
         events = weights * (data.labels[order, 0] > 0)
-        at_risk = np.where(events > 0, self.risk_sums(hazards)[np.searchsorted(times, times)], 1)
+        at_risk = np.where(events > 0, self.risk_sums(hazards, times), 1)
         until = self.last_event_faced(times)
         first = hazards * np.cumsum(events / at_risk, dtype=np.float64)[until]
         second = (

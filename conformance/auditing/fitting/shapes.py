@@ -49,12 +49,11 @@ def with_fitting_shape(claim: Claim, faults: list[Finding], window: Window) -> C
 
 
 def with_own_cuts(claim: Claim, index: int) -> Claim | None:
-    """If a threshold shows that the cuts were others, as a ref= matrix makes them."""
-    if claim.own_cuts or claim.cuts is not None or claim.params.tree_method == "exact":
+    """If the cuts could have been others. Under hist, a ref= matrix can make them anything."""
+    method = claim.params.tree_method
+    if claim.own_cuts or claim.cuts is not None or method == "exact" or is_crowded(claim, index):
         return None
-    if is_crowded(claim, index) or not off_the_cuts(claim, index):
-        return None
-    return replace(claim, own_cuts=True)
+    return replace(claim, own_cuts=True) if method == "hist" or off_the_cuts(claim, index) else None
 
 
 def _shapes(claim: Claim, columns: bool) -> Iterator[Claim]:

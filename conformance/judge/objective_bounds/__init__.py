@@ -58,7 +58,7 @@ def gradient_bounds(
     if len(data) > BLOCK and not isinstance(objective, (Kinked, Cox, Pairwise)):
         return _by_blocks(objective, margins, data, cancelling)
     if isinstance(objective, Cox) and not cancelling:
-        objective = replace(objective, risk_sums=remaining.dispatch(object))
+        objective = replace(objective, risk_sums=_sums_without_subtraction)
     if type(objective) is Logistic and (pair := logistic_bounds(objective, margins, data.labels)):
         gradients, hessians = (_on_intervals(objective).weigh(each, data) for each in pair)
     elif isinstance(objective, AcceleratedFailureTime):
@@ -113,6 +113,10 @@ def _by_blocks(
         blocks.append(gradient_bounds(objective, margins[rows], block, cancelling=cancelling))
     gradients, hessians = map(np.concatenate, zip(*blocks, strict=True))
     return cast(Interval, gradients), cast(Interval, hessians)
+
+
+def _sums_without_subtraction(hazards: Floats, times: Floats) -> Floats:
+    return remaining.dispatch(object)(hazards)[np.searchsorted(times, times)]
 
 
 def _on_intervals(objective: Objective) -> Any:
