@@ -13,7 +13,7 @@ import time
 import xgboost
 from joblib import Parallel, delayed, parallel_config
 
-from tests.audit_soak.running import UNUSABLE, run_batch, run_trial
+from tests.audit_soak.running import run_batch, run_trial
 from tests.audit_soak.summary import fault, line, missed_targets, print_tables
 from tests.audit_soak.trials import HONEST, SHUFFLED, UNPROVABLE, WRONG
 
@@ -75,7 +75,7 @@ def soak(options):
             results += batch
             seconds += cost
             for each in batch:
-                if fault(each) or each.by_design or (each.kind, each.verdict) == (UNUSABLE, "pass"):
+                if fault(each) or each.by_design:
                     print(line(each), flush=True)
             if time.monotonic() > shown + PROGRESS_SECONDS:
                 faults, shown = sum(map(bool, map(fault, results))), time.monotonic()

@@ -74,14 +74,17 @@ def fields(holder, path=""):
 
 
 def any_field(random, file, training):
+    """Returns the field's path."""
     places = defaultdict(list)
     for path, holder, key in fields(file):
         places[path].append((holder, key))
-    for holder, key in one_or_many(random, pick(random, list(places.values()))):
+    path = pick(random, list(places))
+    for holder, key in one_or_many(random, places[path]):
         if isinstance(holder, dict) and (isinstance(holder[key], dict) or random.random() < 0.1):
             del holder[key]
         else:
             holder[key] = other_value(random, holder[key])
+    return path
 
 
 def leaf_values(random, file, training):
@@ -273,7 +276,7 @@ def _swap_two(random, items):
 
 
 def tree_ids(random, file, training):
-    """xgboost puts a tree where its id says, wherever the file lists it."""
+    """Older releases put a tree where its id says, wherever the file lists it."""
     ids = [tree["id"] for tree in trees(file)]
     _swap_two(random, ids)
     for tree, new in zip(trees(file), ids, strict=True):
@@ -289,11 +292,14 @@ def feature_names(random, file, training):
 
 
 def category_names(random, file, training):
-    columns = [each for each in ensemble(file).get("cats", {}).get("enc", []) if each["values"]]
-    for column in one_or_many(random, columns):
+    """Two of one column change places. They are all of one length."""
+    stored = ensemble(file).get("cats", {"enc": []})
+    for feature in one_or_many(random, [i for i, c in enumerate(stored["enc"]) if c["values"]]):
+        column, span = stored["enc"][feature], stored["feature_segments"][feature : feature + 2]
         names = np.reshape(column["values"], (len(column["offsets"]) - 1, -1)).tolist()
         _swap_two(random, names)
         column["values"] = np.ravel(names).tolist()
+        stored["sorted_idx"][slice(*span)] = sorted(range(len(names)), key=names.__getitem__)
 
 
 def intercept(random, file, training):
@@ -326,7 +332,7 @@ def objective(random, file, training):
         file["learner"]["objective"] = save(untrained)["learner"]["objective"]
 
 
-# After these the trees keep their shape, so xgboost can refresh their numbers.
+# These leave well-formed trees, which xgboost can refresh and does not crash on.
 SPLIT_EDITS = [
     *(threshold_to_a_value, threshold_to_a_cut, threshold_between_values, threshold_nudged),
     *(split_feature, missing_direction, category_set),

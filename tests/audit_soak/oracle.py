@@ -5,7 +5,6 @@ import os
 import pickle
 import signal
 from contextlib import suppress
-from itertools import zip_longest
 
 import numpy as np
 import xgboost
@@ -98,19 +97,20 @@ class Oracle:
         return False
 
     def _probes(self, file):
-        """For each changed split: a row of every leaf of its tree, with each telling value."""
-        pairs = zip_longest(trees(self.file), trees(file))
-        for index, pair in enumerate(pairs):
-            ours, theirs = (set(splits(tree).items()) if tree else set() for tree in pair)
+        """Batches of rows that reach what has changed, made from one row of each leaf."""
+        for index, (ours, theirs) in enumerate(zip(trees(self.file), trees(file), strict=False)):
+            if ours == theirs:
+                continue
+            starts = self.rows[np.unique(self.leaves[:, index], return_index=True)[1]]
+            if any(ours[side] != theirs[side] for side in ("left_children", "right_children")):
+                yield from starts[:, None]  # xgboost follows links otherwise for a lone row
             settings = {
                 (split.feature, value)
-                for _, split in ours ^ theirs
+                for _, split in splits(ours).items() ^ splits(theirs).items()
                 if 0 <= split.feature < self.rows.shape[1]
                 for value in self._telling_values(split)
             }
             if settings:
-                leaves = self.leaves[:, min(index, self.leaves.shape[1] - 1)]
-                starts = self.rows[np.unique(leaves, return_index=True)[1]]
                 rows = np.tile(starts, (len(settings), 1, 1))
                 for copy, (feature, value) in zip(rows, settings, strict=True):
                     copy[:, feature] = value

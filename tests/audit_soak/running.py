@@ -7,6 +7,7 @@ import traceback
 import warnings
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
+from operator import call
 
 import numpy as np
 import xgboost
@@ -63,12 +64,13 @@ def _run_changed(result):
     result.kind = UNUSABLE
     try:
         changed = trial(result.name)
-    except (XGBoostError, Unusable):
+    except XGBoostError:
         return
     file = json.loads(changed.model)
     result.changes, result.shuffled = changed.changes, changed.shuffled
     with suppress(Unusable):
-        result.kind = WRONG if file != oracle.file and isolated(oracle.differs, file) else HARMLESS
+        ask = call if changed.well_formed else isolated  # a fork costs more than the answer
+        result.kind = WRONG if changed.changes and ask(oracle.differs, file) else HARMLESS
     if result.kind != HARMLESS:  # a file that xgboost cannot use must not crash the audit either
         _audit(changed, result)
     if result.kind == WRONG and result.verdict == "pass":

@@ -1,5 +1,6 @@
 """The parts of a saved model's JSON."""
 
+from itertools import repeat
 from typing import NamedTuple
 
 import numpy as np
@@ -42,9 +43,9 @@ def node_arrays(tree):
 
 
 def category_sets(tree):
-    spans = (tree[f"categories_{part}"] for part in ("nodes", "segments", "sizes"))
+    spans = (tree.get(f"categories_{part}", []) for part in ("nodes", "segments", "sizes"))
     return {
-        node: frozenset(tree["categories"][start : start + size])
+        node: frozenset(tree.get("categories", [])[start : start + size])
         for node, start, size in zip(*spans, strict=False)
     }
 
@@ -58,7 +59,8 @@ def store_category_sets(tree, sets):
 
 
 def splits(tree):
-    """By node. An edited tree's lists may differ in length."""
+    """By node. An edited tree's lists may differ in length, and it may have no split types."""
+    tree = {"split_type": repeat(0)} | tree
     sets, found = category_sets(tree), {}
     names = ("left_children", "split_indices", "split_conditions", "split_type", "default_left")
     for node, fields in enumerate(zip(*(tree[name] for name in names), strict=False)):

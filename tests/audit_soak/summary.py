@@ -41,7 +41,7 @@ def missed_targets(results):
 
 def print_tables(results):
     wrong = [each for each in results if each.kind == WRONG]
-    _print_verdicts("Wrong models, under each of their changes", wrong, lambda each: each.changes)
+    _print_verdicts("Wrong models, under each of their changes", wrong, _kinds_of_change)
     _print_verdicts(
         "Wrong models", wrong, lambda each: ["shuffled" if each.shuffled else "in order"]
     )
@@ -50,6 +50,11 @@ def print_tables(results):
     honest = [each for each in results if each.kind in HONEST_KINDS]
     _print_verdicts("Honest models", honest, lambda each: [each.kind])
     _print_counts("Passes by design", [(each.by_design, each) for each in wrong if each.by_design])
+    unusable = [each for each in results if (each.kind, each.verdict) == (UNUSABLE, "pass")]
+    _print_counts(
+        "Files that pass although xgboost refuses them or crashes on them",
+        [(each.changes[-1], each) for each in unusable],
+    )
     reasons = [
         (f"{each.kind}, {each.verdict}: {reason}", each)
         for each in honest
@@ -57,6 +62,10 @@ def print_tables(results):
         for reason in {re.sub(r"\d+([.,]\d+)*", "N", text) for text in each.reasons}
     ]
     _print_counts("Why honest models had no full pass", reasons)
+
+
+def _kinds_of_change(result):
+    return [change.split()[0] for change in result.changes]
 
 
 def _print_verdicts(title, results, rows_of):

@@ -10,7 +10,7 @@ import conformance
 from tests.audit_soak.data import Data, draw_weights, pick
 from tests.audit_soak.edits import EDITS, SPLIT_EDITS
 from tests.audit_soak.models import RANKING, draw_training, save
-from tests.audit_soak.oracle import Oracle, isolated
+from tests.audit_soak.oracle import Oracle
 from tests.audit_soak.saved import trees
 from tests.audit_soak.spoiling import SPOILINGS
 
@@ -18,6 +18,7 @@ WRONG, HONEST, SHUFFLED = "wrong", "honest", "shuffled"
 # Honest too, but what they were trained on cannot be told from what the audit gets.
 UNPROVABLE = ["sampled-and-shuffled", "shuffled-within-groups", "ref-matrix", "set-weight"]
 KINDS = [WRONG, HONEST, SHUFFLED, *UNPROVABLE]
+COMBINATIONS = [(0, 1)] * 12 + [(1, 0)] * 4 + [(0, 2), (1, 1), (2, 0)]  # spoilings, edits
 FIXED = {
     SHUFFLED: {"subsample": None},
     "sampled-and-shuffled": {"subsample": 0.8},
@@ -36,6 +37,7 @@ class Trial:
     params: dict
     changes: tuple[str, ...] = ()
     shuffled: bool = False
+    well_formed: bool = True  # so that it cannot crash xgboost
 
     def audit(self):
         data = self.data
@@ -46,7 +48,7 @@ class Trial:
 
 
 def trial(name):
-    """The trial with this id. Raises Unusable or XGBoostError if xgboost makes no model of it."""
+    """The trial with this id. Raises XGBoostError if xgboost makes no model of it."""
     kind, *numbers = name.split("/")
     return _wrong(*map(int, numbers)) if kind == WRONG else _honest(kind, *map(int, numbers))
 
@@ -81,32 +83,35 @@ def _honest(kind, seed):
 def original(seed):
     """The training that the wrong models of one seed claim, and the oracle of its model."""
     random = np.random.default_rng([KINDS.index(WRONG), seed])
-    training = draw_training(random, pick(random, [2, 2, 3, 3, 4, 6]), [2, 3, 3, 4, 4, 6])
+    training = draw_training(random, pick(random, [2, 2, 3, 3, 4, 6]), [2, 3, 3, 3, 4, 4, 4, 6, 8])
     return training, Oracle(save(training.run()), training.data)
 
 
 def _wrong(seed, index):
     random = np.random.default_rng([KINDS.index(WRONG), seed, index + 1])
     training, oracle = original(seed)
-    spoiling_count, edit_count = pick(
-        random, [(0, 1)] * 8 + [(1, 0)] * 4 + [(0, 2), (1, 1), (2, 0)]
-    )
-    spoilings = [pick(random, SPOILINGS) for _ in range(spoiling_count)]
-    edits = sorted({pick(random, EDITS) for _ in range(edit_count)}, key=EDITS.index)
-    changes = [change.__name__ for change in (*spoilings, *edits)]
+    spoiling_count, edit_count = pick(random, COMBINATIONS)
+    spoilt, changes = training, []
+    for spoil in [pick(random, SPOILINGS) for _ in range(spoiling_count)]:
+        before, spoilt = spoilt, spoil(random, spoilt)
+        if spoilt is not before:
+            changes.append(spoil.__name__)
 
-    spoilt = training
-    for spoil in spoilings:
-        spoilt = spoil(random, spoilt)
-    file = save(spoilt.run()) if spoilings else json.loads(json.dumps(oracle.file))
+    file = save(spoilt.run()) if changes else json.loads(json.dumps(oracle.file))
+    edits = sorted({pick(random, EDITS) for _ in range(edit_count)}, key=EDITS.index)
     for edit in edits:
-        if trees(file):
-            edit(random, file, training)
+        before = json.dumps(file)
+        field = edit(random, file, training) if trees(file) else None
+        if json.dumps(file) != before:
+            changes.append(f"{edit.__name__} {field}" if field else edit.__name__)
+
     # A careful forger makes the covers, gains and leaves fit the true data.
-    if set(edits) <= set(SPLIT_EDITS) and random.random() < 0.25:
-        file = isolated(training.refresh, file)
+    well_formed = set(edits) <= set(SPLIT_EDITS)
+    if changes and well_formed and random.random() < 0.2:
+        file = training.refresh(file)
         changes.append("refreshed")
 
     shuffled = random.random() < 0.5
     data = training.data.shuffled(random) if shuffled else training.data
-    return Trial(json.dumps(file).encode(), data, training.params, tuple(changes), shuffled)
+    content = json.dumps(file).encode()
+    return Trial(content, data, training.params, tuple(changes), shuffled, well_formed)
