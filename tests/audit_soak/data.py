@@ -7,6 +7,8 @@ import pandas as pd
 import xgboost
 
 AFT = "survival:aft"
+# xgboost 3.1 takes a DataFrame of pandas 3 for an array.
+READS_FRAMES = xgboost.DMatrix(pd.DataFrame({"x": [0]}), nthread=1).feature_names == ["x"]
 
 
 @dataclass(frozen=True)
@@ -120,7 +122,7 @@ def draw_data(random, params):
     return Data(
         rows.astype(np.float32),
         counts,
-        named=random.random() < 0.4,
+        named=random.random() < 0.4 and READS_FRAMES,
         labels=labels.astype(np.float32),
         bounded=params["objective"] == AFT,
         weights=draw_weights(random, size if groups is None else len(groups)) if weighted else None,

@@ -4,7 +4,6 @@ import faulthandler
 import os
 import pickle
 import signal
-from contextlib import suppress
 
 import numpy as np
 import xgboost
@@ -71,11 +70,9 @@ class Oracle:
             raise Unusable(str(error)) from None
 
     def _differs_on_the_data(self, other):
-        matrix = self.matrix
-        if self.data.named and (names := other.feature_names) != matrix.feature_names:
-            with suppress(KeyError):  # columns go by name, if it has names for them
-                table = self.data.table[names or matrix.feature_names]
-                matrix = xgboost.DMatrix(table, enable_categorical=True, nthread=1)
+        matrix, names, own = self.matrix, other.feature_names or [], self.matrix.feature_names or []
+        if names != own and sorted(names) == sorted(own):  # columns go by name
+            matrix = xgboost.DMatrix(self.data.table[names], enable_categorical=True, nthread=1)
         margins, predictions = margins_by_round(other, matrix), other.predict(matrix)
         stages = [(self.margins[-1], margins[-1]), *zip(self.margins, margins, strict=False)]
         if any(apart(ours, theirs, self.tolerance) for ours, theirs in stages):
