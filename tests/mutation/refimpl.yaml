@@ -33,7 +33,7 @@ equivalent:
     'only speed: with equal weights the order of ties is of no account':
     - '_summarise_chunk: return sketch.summarise(np.sort(values), weights) => pass'
     a column of one row is never sketched:
-    - '_capacity: 1 => 2 in max(1, min(max_bin, int(count)))'
+    - 'summary_capacity: 1 => 2 in max(1, min(max_bin, int(count)))'
     a repeated cut makes an empty bin, which changes no candidate:
     - 'streamed_cuts: distinct = distinct[sketch.run_starts(distinct)] => pass'
     'only speed: the slower sort is taken more often':
@@ -227,6 +227,18 @@ outside check:
     - '_sizes: refuse(~usable, ''groups'', ''group sizes must be positive w... => pass'
   refimpl/errors.py:
     the text of a message:
+    - everything
+  refimpl/formats/category_names.py:
+    names that scoring by codes does not read:
+    - everything
+  refimpl/formats/fields.py:
+    broken files:
+    - everything
+  refimpl/formats/settings.py:
+    fields that scoring does not read:
+    - everything
+  refimpl/formats/ubjson.py:
+    a runtime is given the JSON form of a file:
     - everything
   refimpl/formats/decode.py:
     limits, broken files, and decimals that a runtime may read through a float64:
