@@ -4,8 +4,6 @@ import faulthandler
 import os
 import pickle
 import signal
-from contextlib import suppress
-from itertools import zip_longest
 
 import numpy as np
 import xgboost
@@ -72,11 +70,9 @@ class Oracle:
             raise Unusable(str(error)) from None
 
     def _differs_on_the_data(self, other):
-        matrix = self.matrix
-        if self.data.named and (names := other.feature_names) != matrix.feature_names:
-            with suppress(KeyError):  # columns go by name, if it has names for them
-                table = self.data.table[names or matrix.feature_names]
-                matrix = xgboost.DMatrix(table, enable_categorical=True, nthread=1)
+        matrix, names, own = self.matrix, other.feature_names or [], self.matrix.feature_names or []
+        if names != own and sorted(names) == sorted(own):  # columns go by name
+            matrix = xgboost.DMatrix(self.data.table[names], enable_categorical=True, nthread=1)
         margins, predictions = margins_by_round(other, matrix), other.predict(matrix)
         stages = [(self.margins[-1], margins[-1]), *zip(self.margins, margins, strict=False)]
         if any(apart(ours, theirs, self.tolerance) for ours, theirs in stages):
@@ -98,19 +94,20 @@ class Oracle:
         return False
 
     def _probes(self, file):
-        """For each changed split: a row of every leaf of its tree, with each telling value."""
-        pairs = zip_longest(trees(self.file), trees(file))
-        for index, pair in enumerate(pairs):
-            ours, theirs = (set(splits(tree).items()) if tree else set() for tree in pair)
+        """Batches of rows that reach what has changed, made from one row of each leaf."""
+        for index, (ours, theirs) in enumerate(zip(trees(self.file), trees(file), strict=False)):
+            if ours == theirs:
+                continue
+            starts = self.rows[np.unique(self.leaves[:, index], return_index=True)[1]]
+            if any(ours[side] != theirs[side] for side in ("left_children", "right_children")):
+                yield from starts[:, None]  # xgboost follows links otherwise for a lone row
             settings = {
                 (split.feature, value)
-                for _, split in ours ^ theirs
+                for _, split in splits(ours).items() ^ splits(theirs).items()
                 if 0 <= split.feature < self.rows.shape[1]
                 for value in self._telling_values(split)
             }
             if settings:
-                leaves = self.leaves[:, min(index, self.leaves.shape[1] - 1)]
-                starts = self.rows[np.unique(leaves, return_index=True)[1]]
                 rows = np.tile(starts, (len(settings), 1, 1))
                 for copy, (feature, value) in zip(rows, settings, strict=True):
                     copy[:, feature] = value
