@@ -35,9 +35,13 @@ def halves(size: int) -> Fields:
 
 
 def zigzag(size: int) -> Fields:
-    """The labels 1, −2, 3, ... along one feature, so that each split takes off the last row."""
-    values = np.arange(size + 1)
-    return {"rows": values[:, None], "labels": (-1) ** values * (values + 1)}
+    """The labels 1, −2, 3, ... in a line, so that each split takes off the last row.
+
+    The line runs along one feature and then along another, so that it needs half as many bins.
+    """
+    places = np.arange(size + 1)
+    rows = np.column_stack([np.minimum(places, size // 2), np.maximum(places, size // 2)])
+    return {"rows": rows, "labels": (-1) ** places * (places + 1)}
 
 
 def bits(size: int) -> Fields:
