@@ -47,6 +47,10 @@ def judge_expectation(
     page = _Comparison(trial, expect, ties=set()).run(answer)
     if page.findings:
         differences = _Comparison(trial, expect, set(), FIRST_ORDER).run(answer).findings
+        found = {(each.tree, each.path, each.quantity) for each in judgement.findings}
+        differences = [
+            one for one in differences if (one.tree, one.path, one.quantity) not in found
+        ]
         page = Judgement()
         if not excused:
             page = _up_to_a_tie(trial, answer, expect, trees=not judgement.findings)

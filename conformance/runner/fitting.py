@@ -6,6 +6,7 @@ import numpy as np
 
 from conformance.capabilities import PARAMETERS, TREE_METHODS, Capabilities
 from conformance.cases import Case, Expect
+from conformance.findings import Unproved
 from conformance.job import Answer, Job
 from conformance.protocol import Message, sent_params
 from conformance.rules import SHIPPED, level_of
@@ -26,6 +27,7 @@ class Fitted:
     expect: Expect | None = None
     rules: tuple[str, ...] = ()  # those of the case that this job aims at
     refitted: bool = False
+    unproved: tuple[Unproved, ...] = ()  # what was left out to make it fit
 
 
 def fit_case(case: Case, capabilities: Capabilities, release: Release) -> Fitted:
@@ -35,10 +37,15 @@ def fit_case(case: Case, capabilities: Capabilities, release: Release) -> Fitted
     obstacle = capabilities.obstacle(job)
     if obstacle is None and len(job.probe) == len(whole.probe):
         return Fitted(job, case.expect, tuple(case.rules))
+    shipped = case.path.resolve().is_relative_to((SHIPPED / "cases").resolve())
     if obstacle is None:
         rules = tuple(rule for rule in case.rules if "missing" not in rule)
-        return Fitted(job, case.expect and _without_missing(case.expect, whole), rules)
-    if not case.path.resolve().is_relative_to((SHIPPED / "cases").resolve()):
+        expect = case.expect and _without_missing(case.expect, whole)
+        lost = Unproved("the expectation of some probe rows", "needs support for missing")
+        return Fitted(
+            job, expect, rules, unproved=() if shipped or expect == case.expect else (lost,)
+        )
+    if not shipped:
         raise Unfit(obstacle)
     try:
         job = capabilities.refit(job)

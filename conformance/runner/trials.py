@@ -106,6 +106,7 @@ class Trials:
                 compare=outcome.source == "case",
             )
             judgement.checked.update([REPLY, DECLARED])
+            judgement.unproved += fitted.unproved
             shows = () if fitted.refitted else visible(fitted.rules, answer)
             outcome = replace(outcome, shows=shows)
             if found := judgement.findings:

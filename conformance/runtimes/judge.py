@@ -10,7 +10,7 @@ from typing import Self, TypeAlias
 
 import numpy as np
 
-from conformance.findings import Finding, Judgement
+from conformance.findings import Finding, Judgement, Unproved
 from conformance.judge.interval import SMALLEST
 from conformance.runtimes.cases import SAMPLE, ModelCase
 from conformance.runtimes.causes import LIBERTIES, Cause, explain, reading_of
@@ -65,7 +65,8 @@ def check_model(case: ModelCase, predict: Predict, name_causes: bool = True) -> 
         rules.remove("runtime.link")
         judgement.notes.append("only margins were given, so the link was not checked")
     if case.unprobed:
-        judgement.notes.append(f"the model is large: {case.unprobed} splits were not probed")
+        why = f"the model is large, and {case.unprobed} splits were not probed"
+        judgement.unproved.append(Unproved("the scoring of some splits", why))
     judgement.checked.update(sorted(rules | {finding.rule for finding in judgement.findings}))
     return judgement
 

@@ -104,7 +104,7 @@ def test_probe_rows_with_missing_values_are_dropped_with_their_expectation(tmp_p
     adapter = Narrow()
     fields = {"probe": [[1], [None], [4]], "rules": ["predict.missing"]}
     report = conformance.check(adapter, write(tmp_path, **fields, expect={"margins": [0, 0, 4]}))
-    assert report.passed
+    assert (report.verdict, report.unproved[0].why) == ("partial", "needs support for missing")
     assert adapter.requests[0]["probe"] == [[1], [4]]
     assert "predict.missing" in report.levels["faithful"].unchecked
     wrong = write(tmp_path, **fields, expect={"margins": [0, 0, 5]})

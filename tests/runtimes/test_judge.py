@@ -90,7 +90,7 @@ def test_a_large_model_says_what_was_not_probed(monkeypatch):
     monkeypatch.setattr(probes, "MAX_ROWS", 50)
     case = model_case(cases()["lossguide-3.4"].path)
     assert len(case.rows) <= 50
-    assert "splits were not probed" in check_model(case, REFERENCE).notes[0]
+    assert "splits were not probed" in check_model(case, REFERENCE).unproved[0].why
 
 
 def test_an_unreachable_split_gets_no_rows_and_a_nan_leaf_is_refused(tmp_path):
