@@ -7,6 +7,7 @@ from typing import Any, TypeAlias
 
 from conformance.implementations.connection import TIMEOUT, Target
 from conformance.implementations.registry import OFFICIAL
+from conformance.report.files import remove_report
 from conformance.report.record import Report
 from conformance.rules import Level
 from conformance.runner.options import Options
@@ -36,9 +37,12 @@ def check(
     `implementation` is an adapter, its class, a built-in name or "module:object". A `command`
     takes its place.
     """
+    paths = as_paths(paths)
+    if out is not None:
+        remove_report(Path(out), paths)
     options = Options(
         target=Target(implementation, command, timeout),
-        paths=as_paths(paths),
+        paths=paths,
         level=level,
         examples=examples,
         seed=seed,

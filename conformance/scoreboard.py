@@ -9,7 +9,7 @@ from conformance.report import wording
 from conformance.report.record import Report, RuleResult
 from conformance.rules import Level
 from conformance.text import listing, plural, shortened
-from conformance.views.pages import page
+from conformance.views.pages import page, signature
 from conformance.views.table import Column, Table
 from conformance.views.text import markdown_text
 
@@ -22,6 +22,7 @@ INTRODUCTION = (
     "A cell counts the rules that passed, out of all its rules. The rest were not checked, "
     "unless the sign says otherwise."
 )
+SIGNATURES = {".html": signature("scoreboard"), ".md": r"# Scoreboard\n\nHow each implementation "}
 LEGEND = {
     "passed": ("✓", "every rule that was checked passed"),
     "known": ("●", "a known failure, such as a defect of xgboost itself"),

@@ -35,10 +35,13 @@ def explain(case: Path, out: Path | None, full: bool) -> None:
     from conformance.explain import html, terminal
     from conformance.explain.solution import solve
     from conformance.explain.working import Limits
-    from conformance.files import write_atomically
+    from conformance.files import refuse_foreign, write_atomically
+    from conformance.views.pages import signature
 
     if out and out.suffix.lower() not in (".html", ".htm"):
         raise InvalidInput(f"{out}: --out takes the name of a page, ending in .html")
+    if out:
+        refuse_foreign(out, signature("explain"))
     if not case.exists():
         case = next((path for path in find_cases() if path.stem == str(case)), case)
     limits = Limits()

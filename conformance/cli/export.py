@@ -1,10 +1,15 @@
 """`xgb-conformance export`."""
 
+import os
 from pathlib import Path
 
 import click
 
 from conformance.cli.options import FOLDER
+from conformance.files import is_ours
+from refimpl.errors import InvalidInput
+
+_CASE_SCHEMA = r'\{\s*"\$schema".*"ExpectedNode"'  # marks a folder as an earlier export
 
 
 @click.command()
@@ -22,9 +27,15 @@ def export(folder: Path, cases: tuple[Path, ...]) -> None:
       xgb-conformance export vendor/xgb-cases
     """
     from conformance.cases import find_cases, load_case
-    from conformance.exporting import export_cases, export_models
+    from conformance.exporting import SCHEMAS, export_cases, export_models
 
     loaded = [load_case(path) for path in find_cases(cases)]
+    if not is_ours(folder / "schemas" / "case.json", _CASE_SCHEMA):
+        targets = [folder / "cases" / f"{case.id}.json" for case in loaded]
+        targets += [folder / "schemas" / f"{name}.json" for name in SCHEMAS]
+        targets += [] if cases else (folder / "models").glob("*")
+        if taken := next(filter(os.path.lexists, targets), None):
+            raise InvalidInput(f"{taken} is not from an earlier export: choose another folder")
     export_cases(loaded, folder)
     if not cases:
         export_models(folder)

@@ -5,6 +5,7 @@ from typing import Any
 
 import click
 
+from conformance.cli import DEFAULT_OUT
 from conformance.document import plain_scalar
 from refimpl.errors import InvalidInput
 
@@ -13,7 +14,7 @@ FOLDER = click.Path(file_okay=False, path_type=Path)
 report_folder = click.option(
     "--out",
     type=FOLDER,
-    default="report",
+    default=DEFAULT_OUT,
     show_default=True,
     metavar="FOLDER",
     help="Receives report.json, report.html, junit.xml and summary.md.",

@@ -32,16 +32,23 @@ def scoreboard(reports: tuple[str, ...], out: Path, independent: tuple[str, ...]
     Example:
       xgb-conformance scoreboard official/report.json mine/report.json --out board
     """
-    from conformance.files import write_atomically
+    from conformance.files import refuse_foreign, remove_ours, write_atomically
     from conformance.report.record import Report
-    from conformance.scoreboard import Scoreboard
+    from conformance.scoreboard import SIGNATURES, Scoreboard
 
+    paths = (
+        [out] if out.suffix in SIGNATURES else [out / f"scoreboard{each}" for each in SIGNATURES]
+    )
+    for path in paths:
+        remove_ours(path, SIGNATURES[path.suffix])  # bad input must not leave old verdicts behind
+    for path in paths:
+        refuse_foreign(path, SIGNATURES[path.suffix])
     loaded = [Report.load(path) for path in reports]
     if unknown := set(independent) - {report.subject.name for report in loaded}:
         raise InvalidInput(f"--independent: no report is about {min(unknown)!r}")
     board = Scoreboard.of(loaded, independent)
     texts = {".html": board.html(), ".md": board.markdown()}
-    for path in [out] if out.suffix in texts else [out / f"scoreboard{each}" for each in texts]:
+    for path in paths:
         write_atomically(path, texts[path.suffix])
         click.echo(f"Wrote {click.format_filename(path)}", err=True)
     click.echo(texts[".md"], nl=False)

@@ -271,6 +271,7 @@ class Report(Record):
     started: str = ""  # ISO 8601
     seconds: float = 0.0
     results: list[Result] = []
+    saved: dict[str, str] | None = None  # in report.json: the SHA-256 of each file under failures/
 
     @property
     def passed(self) -> bool:

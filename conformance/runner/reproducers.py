@@ -1,10 +1,13 @@
 """The smallest example of each group of failures: shrunk, saved, and ready to rerun."""
 
 import json
+import os
 from dataclasses import dataclass, field
+from itertools import count
 from pathlib import Path
 
 from conformance.cases import case_text, load_case
+from conformance.report.files import FAILURES
 from conformance.report.grouping import Cluster, Member, example_of, size
 from conformance.report.outcome import Outcome
 from conformance.report.record import Example
@@ -73,9 +76,12 @@ class Reproducers:
     def _save(self, outcome: Outcome, suffix: str, content: bytes | None) -> Path | None:
         if self.options.out is None or content is None:
             return None
-        path = self.options.out / "failures" / f"{outcome.id}{suffix}"
-        if not (outcome.path and path.resolve() == outcome.path.resolve()):
-            self.files[path] = content
+        path, numbers = self.options.out / FAILURES / f"{outcome.id}{suffix}", count(2)
+        if outcome.path and path.resolve() == outcome.path.resolve():
+            return path
+        while os.path.lexists(path):  # the last run's files are gone, so this is the user's
+            path = path.with_name(f"{outcome.id}-{next(numbers)}{suffix}")
+        self.files[path] = content
         return path
 
 

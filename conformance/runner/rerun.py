@@ -4,6 +4,7 @@ import shlex
 from pathlib import Path
 
 from conformance.implementations.connection import TIMEOUT
+from conformance.report.files import RERUN
 from conformance.report.outcome import KNOWN_FAILURES
 from conformance.report.record import Failure
 from conformance.runner.options import Options
@@ -29,6 +30,8 @@ def rerun_command(options: Options, path: Path | None, failure: Failure) -> str:
         words += ["--seed", str(options.seed)]
     if not path and options.examples is not None:
         words += ["--examples", str(options.examples)]
+    if options.out:
+        words += ["--out", _argument(options.out / RERUN)]
     return shlex.join(words)
 
 

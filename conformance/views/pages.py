@@ -35,3 +35,8 @@ def _environment() -> Environment:
     environment.globals.update(style=Markup(style), script=Markup(script), script_digest=digest)
     environment.filters.update(share=share, plural=plural, listing=listing, commas="{:,}".format)
     return environment
+
+
+def signature(kind: str) -> str:
+    """What tells a page of this kind, such as "report", from a user's file."""
+    return rf'''<!doctype html>.*?script-src 'sha256-.*?<body class="{kind}">'''

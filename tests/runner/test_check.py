@@ -129,7 +129,7 @@ def test_a_generated_failure_is_shrunk_saved_and_replayed(cli, faults):
     assert (example.shrunk, example.rows) == (True, 7)
     assert len(json.loads(Path(example.request_file).read_text())["rows"]) == 7
     assert cli(*shlex.split(example.command)[2:]).exit_code == 1
-    assert saved().findings[0].actual == example.finding.actual
+    assert Report.load("report/rerun/report.json").findings[0].actual == example.finding.actual
     assert cli(example.case_file, "--impl", "reference").exit_code == 0
 
 
@@ -196,7 +196,7 @@ def test_an_adapters_text_stays_text(cli, fake):
     assert "[bold]<b>\\x1b[2J" in result.stdout
     assert "\x1b" not in result.stdout
     assert "<b>" in ElementTree.parse("report/junit.xml").find(".//failure").text
-    assert shlex.split(saved().groups[0].example.command)[-1] == fake.command(reply)
+    assert shlex.split(saved().groups[0].example.command)[-3] == fake.command(reply)
 
 
 def test_cases_against_a_command_need_no_heavy_library(fake):
