@@ -17,13 +17,15 @@ from conformance.capabilities import Capabilities
 from conformance.implementations.connection import TIMEOUT, Connection, Target
 from conformance.implementations.registry import OFFICIAL
 from conformance.replies import BadReply
-from conformance.report.record import Report, Subject
+from conformance.report.record import Report
 from conformance.report.tally import Tally
 from conformance.report.wording import described, first_gaps
 from conformance.rules import Level
+from conformance.runner import known
 from conformance.runner.batches import Batch, Cases, outcomes
 from conformance.runner.options import Options
 from conformance.runner.reproducers import Reproducers
+from conformance.runner.run import subject_of
 from conformance.runner.trials import Trials
 from conformance.text import printable
 from refimpl.errors import InvalidInput
@@ -63,6 +65,8 @@ def conformance_tests(
     work: dict[str, list[Batch]] = {case.id: [Cases([case])] for case in options.cases(wanted)}
     if examples:
         work["generated-examples"] = options.generated(wanted)
+    if options.criteria.known.must_declare:
+        work["must-declare"] = []
 
     @pytest.mark.parametrize("name", work)
     def test(name: str, request: pytest.FixtureRequest) -> None:
@@ -86,7 +90,9 @@ class _Session:
             if tally.add(outcome) == "failed":
                 break
         declared = connection.declaration
-        subject = Subject(name=declared.name, release=declared.release.name)
+        subject = subject_of(options, declared)
+        if not batches:
+            tally.add_declaration(known.declared(subject))
         return tally.report(subject, Reproducers(options, trials, declared.release).example)
 
     def _connected(self, config: pytest.Config) -> Connection:
@@ -112,7 +118,7 @@ def _conclude(report: Report) -> None:
     gaps = first_gaps(report)
     if any(gap.decisive for gap in report.unproved):
         pytest.fail(printable("\n".join(["unproved:", *gaps])), pytrace=False)
-    if report.counts.passed:
+    if report.counts.passed or not report.counts.total:
         return
     notes = [note for result in report.results for note in result.notes]
     remarks = [*gaps, *notes, *report.unsupported]

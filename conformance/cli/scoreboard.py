@@ -39,11 +39,13 @@ def scoreboard(reports: tuple[str, ...], out: Path, independent: tuple[str, ...]
     paths = (
         [out] if out.suffix in SIGNATURES else [out / f"scoreboard{each}" for each in SIGNATURES]
     )
-    for path in paths:
-        remove_ours(path, SIGNATURES[path.suffix])  # bad input must not leave old verdicts behind
+    try:
+        loaded = [Report.load(path) for path in reports]
+    finally:  # bad input must not leave old verdicts behind
+        for path in paths:
+            remove_ours(path, SIGNATURES[path.suffix])
     for path in paths:
         refuse_foreign(path, SIGNATURES[path.suffix])
-    loaded = [Report.load(path) for path in reports]
     if unknown := set(independent) - {report.subject.name for report in loaded}:
         raise InvalidInput(f"--independent: no report is about {min(unknown)!r}")
     board = Scoreboard.of(loaded, independent)

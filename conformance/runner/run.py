@@ -35,7 +35,7 @@ def run(options: Options, progress: Progress = lambda done, total: None) -> Repo
         trials, declared = Trials(connection, options.excuse), None
         try:
             declared = connection.declaration
-            tally.add_declaration(known.declared(_subject(options, declared)))
+            tally.add_declaration(known.declared(subject_of(options, declared)))
             stopped = _judge_all(options, trials, tally, recorder, progress)
         except BadReply as error:  # any other request's becomes an outcome
             tally.add_failed_start(trials.unanswered(Outcome("hello", "case"), error))
@@ -65,7 +65,7 @@ def _report(
     notes = list(declared.notes if declared else ())
     if declared and options.generated(declared.capabilities) and (note := unrepeatable()):
         notes.append(note)
-    subject = _subject(options, declared)
+    subject = subject_of(options, declared)
     report = tally.report(subject, reproducers.example, notes, stopped, options.seed)
     if options.out:
         write_report(report, options.out, reproducers.files)
@@ -97,7 +97,7 @@ def _judge_all(
     return None
 
 
-def _subject(options: Options, declared: Declaration | None) -> Subject:
+def subject_of(options: Options, declared: Declaration | None) -> Subject:
     if declared is None:
         name = options.target.command or options.target.name or "the adapter"
         return Subject(name=name, release=NEWEST.name)

@@ -15,6 +15,7 @@ from conformance.runner import batches, options
 from conformance.runner.options import Options
 from conformance.runner.run import run
 from conformance.runtimes import collection
+from conformance.testing import conformance_tests
 from tests.runner.test_check import DOSAGE, tallied
 
 MODELS = 12
@@ -121,6 +122,16 @@ def test_a_trainer_must_go_on_declaring_what_it_did(lost):
     assert (report.verdict, lost in report.findings[0].message) == ("fail", True)
     write(Trainer(without=lost), [DOSAGE])
     assert check(Trainer(without=lost), [DOSAGE]).passed
+
+
+def test_so_must_it_under_pytest(request):
+    def declaration(adapter):
+        conformance_tests(adapter, DOSAGE, known_failures="known.yaml")("must-declare", request)
+
+    write(Trainer(), [DOSAGE])
+    declaration(Trainer())
+    with pytest.raises(pytest.fail.Exception, match="support for weights"):
+        declaration(Trainer(without="weights"))
 
 
 def test_a_named_case_that_cannot_be_judged_may_be_listed():
