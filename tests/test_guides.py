@@ -36,9 +36,9 @@ def folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
-def run(*words):
+def run(*words, status=0):
     result = CliRunner().invoke(main, words, catch_exceptions=False)
-    assert result.exit_code == 0, result.output
+    assert result.exit_code == status, result.output
     return result.output
 
 
@@ -66,7 +66,7 @@ def test_reports():
 def test_releases():
     Path("cases").symlink_to(ROOT / "cases")
     [words] = shown_commands("releases.md")
-    assert "1 passed, 1 skipped" in run(*words)
+    assert "1 passed, 1 skipped" in run(*words, status=3)
 
 
 @pytest.fixture
