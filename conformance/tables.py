@@ -5,7 +5,7 @@ import difflib
 import os
 import re
 import warnings
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
@@ -38,6 +38,7 @@ class Table:
     frame: pd.DataFrame
     place: Literal["line", "row"] = "row"  # what the index counts
     decimal: str = "."
+    reread: Callable[[list[str]], pd.DataFrame] | None = None  # columns of a CSV file, verbatim
 
     def column(self, name: str) -> "pd.Series[Any]":
         """The column of that name or, failing that, the one that differs only in case."""
@@ -46,6 +47,14 @@ class Table:
         if len(matches) != 1:
             raise InvalidInput(f"{self.path}: {_no_column(name, names)}")
         return self.frame[matches[0]]
+
+    def as_written(self, names: Sequence[str]) -> dict[str, "pd.Series[Any]"]:
+        """These columns with their text as the file has it: "007" is not 7, nor "NA" missing."""
+        columns = {name: self.column(name) for name in names}
+        if not (self.reread and columns):
+            return columns
+        cells = self.reread(list({str(column.name) for column in columns.values()}))
+        return {name: cells[column.name] for name, column in columns.items()}
 
     def other_columns(self, *taken: str | None) -> list[str]:
         """The remaining names, without the nameless row numbers that pandas and R write first."""
@@ -143,35 +152,41 @@ def _read_csv(path: Path, label: str) -> Table:
             file.seek(start)
             row_lines = np.fromiter(_row_lines(file, delimiter, len(names), path, header_line), int)
 
-        def read(columns: list[str], dtype: type | None = None) -> pd.DataFrame:
+    def read(columns: list[str], **options: Any) -> pd.DataFrame:
+        # The warnings are about the mixed columns, see below.
+        with path.open(encoding="utf-8-sig") as file, warnings.catch_warnings(action="ignore"):
             file.seek(start)
-            with warnings.catch_warnings(action="ignore"):  # about the mixed columns, see below
-                return pd.read_csv(
-                    file,
-                    sep=delimiter,
-                    decimal=decimal,
-                    names=names,
-                    usecols=columns,
-                    dtype=dtype,
-                    index_col=False,
-                    skipinitialspace=True,
-                    skip_blank_lines=False,  # so that rows keep their line numbers
-                )
+            frame: pd.DataFrame = pd.read_csv(
+                file,
+                sep=delimiter,
+                decimal=decimal,
+                names=names,
+                usecols=columns,
+                index_col=False,
+                skip_blank_lines=False,  # so that rows keep their line numbers
+                **{"skipinitialspace": True, **options},
+            )
+        return frame.set_axis(frame.index + header_line + 1 if row_lines is None else row_lines)
 
-        frame = read(names)
-        # pandas guesses types chunk by chunk, so a text column can hold numbers too.
-        if mixed := [name for name in names if frame[name].dtype == object]:
-            frame[mixed] = read(mixed, str)
+    def reread(columns: list[str]) -> pd.DataFrame:
+        # Only where spaces are skipped does a quote after them open a cell.
+        with path.open(encoding="utf-8-sig") as file:
+            padded = any(map(re.compile(f'(^|[{delimiter}]) +"').search, _lines(file, path)))
+        return read(columns, dtype=str, na_filter=False, skipinitialspace=padded).loc[frame.index]
+
+    frame = read(names)
+    # pandas guesses types chunk by chunk, so a text column can hold numbers too.
+    if mixed := [name for name in names if frame[name].dtype == object]:
+        frame[mixed] = read(mixed, dtype=str)
     for name in names:
         if frame[name].dtype.kind == "O":
             frame[name] = frame[name].str.strip()
 
-    frame.index = frame.index + header_line + 1 if row_lines is None else pd.Index(row_lines)
     blank = frame.isna()
     unused = [name for name in names if name.startswith(_UNNAMED) and blank[name].all()]
     if unused or blank.all(axis=1).any():
         frame = frame.loc[~blank.all(axis=1)].drop(columns=unused)
-    return Table(path, frame, "line", decimal)
+    return Table(path, frame, "line", decimal, reread)
 
 
 def _lines(file: TextIO, path: Path) -> Iterator[str]:

@@ -91,6 +91,11 @@ class Dataset:
             refuse(outside, "rows", f"category codes must be from 0 to {CATEGORY_LIMIT - 1}")
 
 
+def is_frame(rows: object) -> bool:
+    """Whether `rows` has named columns. Only then is frames.py needed, which is slow to import."""
+    return hasattr(type(rows), "columns")
+
+
 def refuse(bad: Mask, field: str, rule: str) -> None:
     """Raise InvalidInput for the first row that holds a bad entry."""
     if bad.any():

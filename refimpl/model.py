@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from refimpl.arrays import Floats, float32
+from refimpl.data import is_frame
 from refimpl.ensemble import Ensemble
 from refimpl.errors import InvalidInput
 
@@ -21,7 +22,7 @@ class Model(Ensemble):
     trees_per_round: int
     categorical: frozenset[int] = frozenset()
 
-    # What only a saved model has.
+    # What only a saved model has or, of the names, one that was trained on a DataFrame.
     linear: Floats | None = None  # gblinear's [feature, output] weights, the biases in a last row
     vector_leaves: bool = False
     round_starts: tuple[int, ...] = ()  # each round's first tree, then the number of trees
@@ -105,6 +106,10 @@ class Model(Ensemble):
         return self.sliced(bounds[first], bounds[last or rounds])
 
     def _table(self, rows: ArrayLike) -> Floats:
+        if is_frame(rows):
+            from refimpl.frames import Frame
+
+            rows = Frame.of(rows).for_model(self.feature_names, self.category_names)
         message = f"rows must be a table of numbers with {self.feature_count} columns"
         try:
             with np.errstate(over="ignore"):

@@ -36,6 +36,7 @@ ONLY_DEFAULT = {
     "sampling_method": "uniform",
     "process_type": "default",
     "default_direction": "learn",
+    "opt_dense_col": 1.0,
     "lambdarank_pair_method": "topk",
     "lambdarank_unbiased": False,
     "lambdarank_normalization": True,
@@ -168,7 +169,7 @@ class Params:
 
     @classmethod
     def parse(cls, given: Mapping[str, Any]) -> Self:
-        """Read parameters as `xgboost.train` takes them. None stands for the default."""
+        """Read xgboost's parameters. None stands for the default, and so does an empty list."""
         values: dict[str, Any] = {}
         for key, value in given.items():
             name = ALIASES.get(key, key)
@@ -191,6 +192,19 @@ class Params:
             raise InvalidInput("tree_method=exact needs a max_depth of 1 or more", "max_depth")
         if self.tree_method == "exact" and self.colsample_bynode < 1:
             raise InvalidInput("tree_method=exact has no colsample_bynode", "colsample_bynode")
+
+
+def with_empty_group(given: Mapping[str, Any]) -> dict[str, Any]:
+    """Parameters written for xgboost itself, as `Params.parse` needs them.
+
+    Only "" means no interaction constraints to xgboost. An empty list lets no features combine,
+    as one empty group does.
+    """
+    key = "interaction_constraints"
+    groups = given.get(key)
+    if groups is None or (isinstance(groups, str) and not groups) or _read(key, key, groups):
+        return dict(given)
+    return {**given, key: [[]]}
 
 
 _READERS = {each.name: each.metadata["read"] for each in fields(Params)}

@@ -12,12 +12,13 @@ from refimpl.arrays import LARGEST, Floats, Indices, Mask, float32, float64
 from refimpl.boost import boost
 from refimpl.constraints import Constraints
 from refimpl.dart import boost_with_dropout
-from refimpl.data import Dataset
+from refimpl.data import Dataset, is_frame
 from refimpl.errors import InvalidInput
+from refimpl.formats.category_names import NAMES_SINCE, read_names, write_names
 from refimpl.methods import Methods
 from refimpl.model import Model
 from refimpl.objectives import Objective, find_objective
-from refimpl.params import Params
+from refimpl.params import Params, with_empty_group
 from refimpl.releases import Release, find_release
 from refimpl.sampling import Sampler
 from refimpl.scoring import Scorer
@@ -35,8 +36,19 @@ def train(
     **more: Any,
 ) -> Model:
     """Train as `xgboost.train` does. `more` may give base_margin, groups and categorical."""
-    data = Dataset.of(rows, labels, weights, **more)
-    return fit(Params.parse(params), data, rounds, find_release(release))
+    settings, known = Params.parse(with_empty_group(params)), find_release(release)
+    if not is_frame(rows):
+        return fit(settings, Dataset.of(rows, labels, weights, **more), rounds, known)
+    from refimpl.frames import Frame
+
+    frame = Frame.of(rows)
+    more["categorical"] = {*frame.categories, *more.get("categorical", ())}
+    model = fit(settings, Dataset.of(frame.rows, labels, weights, **more), rounds, known)
+    if frame.categories and tuple(map(int, known.name.split("."))) >= NAMES_SINCE:
+        cats = write_names(frame.categories, model.feature_count)
+        names = read_names(cats, model.feature_count)
+        model = replace(model, category_names=names, category_encoding=cats)
+    return replace(model, feature_names=frame.names)
 
 
 def fit(params: Params, data: Dataset, rounds: int, release: Release) -> Model:

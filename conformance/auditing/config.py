@@ -9,26 +9,39 @@ from refimpl.formats.read import NOT_SET
 from refimpl.params import ONLY_DEFAULT, Params
 
 _NAMES = {each.name for each in fields(Params)}
+# Not "metrics", whose settings have the names of the objectives' own.
+_TRAINING = (
+    *("generic_param", "gradient_booster", "learner_model_param", "learner_train_param"),
+    "objective",
+)
 
 
 def from_config(learner: Any) -> dict[str, Any]:
     """From the output of `save_config`."""
     if not isinstance(learner, Mapping) or "learner_train_param" not in learner:
         raise InvalidInput("these parameters are not the output of Booster.save_config")
-    named = {key: value for key, value in _flat(learner).items() if key in _NAMES}
-    return named | fixed_options(learner)
-
-
-def fixed_options(section: Mapping[str, Any]) -> dict[str, Any]:
-    """Those of which the reference implements one value, so that another one is refused."""
-    flat = _flat(section)
+    flat = _flat({name: learner[name] for name in _TRAINING if name in learner})
+    named = {key: value for key, value in flat.items() if key in _NAMES}
     if not flat.get("specified_updater"):
         flat.pop("updater", None)
-    return {
-        name: flat[name] == "1" if isinstance(default, bool) else flat[name]
-        for name, default in ONLY_DEFAULT.items()
-        if name in flat
-    }
+    return named | _fixed_options(flat)
+
+
+def ranking_options(objective: Mapping[str, Any]) -> dict[str, Any]:
+    """From the objective of a saved model."""
+    flat = _flat(objective)
+    return _fixed_options({key: flat[key] for key in flat if key.startswith("lambdarank_")})
+
+
+def _fixed_options(flat: Mapping[str, Any]) -> dict[str, Any]:
+    """Those of which the reference implements one value, so that another one is refused."""
+    return {name: _typed(flat[name], ONLY_DEFAULT[name]) for name in ONLY_DEFAULT if name in flat}
+
+
+def _typed(text: Any, default: Any) -> Any:
+    if isinstance(default, bool):
+        return text == "1"
+    return default if isinstance(default, float) and text == f"{default:g}" else text
 
 
 def _flat(top: Mapping[str, Any]) -> dict[str, Any]:

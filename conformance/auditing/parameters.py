@@ -13,7 +13,7 @@ from conformance.auditing.source import Source
 from conformance.document import Document, read_text
 from conformance.text import float32_text
 from refimpl.errors import InvalidInput, Unsupported
-from refimpl.params import ALIASES, Params
+from refimpl.params import ALIASES, Params, with_empty_group
 
 _ROUNDS = ("n_estimators", "num_boost_round", "num_round")
 # Arguments of the wrappers and of `train` that are no parameters of the trees.
@@ -73,7 +73,7 @@ def with_feature_indices(given: Mapping[str, Any], names: Sequence[str]) -> dict
     groups = values.get("interaction_constraints")
     if isinstance(groups, list | tuple) and all(isinstance(each, list | tuple) for each in groups):
         values["interaction_constraints"] = [list(map(index, group)) for group in groups]
-    return values
+    return with_empty_group(values)
 
 
 def changes(before: Params, after: Params) -> dict[str, Any]:

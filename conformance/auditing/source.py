@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from conformance.auditing.config import fixed_options
+from conformance.auditing.config import ranking_options
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.formats import read_model
 from refimpl.formats.decode import MAX_BYTES, decode
@@ -90,4 +90,4 @@ def _content(name: str, content: bytes) -> Source:
             raise InvalidInput("the dump is not UTF-8 text") from None
     document = decode(content)
     model = read_model(document)
-    return Source(name, model, settings=fixed_options(document["learner"]["objective"]))
+    return Source(name, model, settings=ranking_options(document["learner"]["objective"]))

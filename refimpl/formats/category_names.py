@@ -5,9 +5,11 @@ from itertools import accumulate, pairwise
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from refimpl.errors import InvalidInput
 
+NAMES_SINCE = (3, 1)
 # By the number that stands for each in a file.
 _INTEGER_TYPES = dict(enumerate(("i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8"), start=9))
 
@@ -25,6 +27,34 @@ def read_names(cats: Mapping[str, Any], feature_count: int) -> dict[int, tuple[s
         if cats[field] != expected:  # xgboost would find another code for a name
             raise InvalidInput(f"{field} does not fit the names of its categories")
     return {feature: tuple(map(_name, column)) for feature, column in enumerate(columns) if column}
+
+
+def write_names(categories: Mapping[int, NDArray[Any]], feature_count: int) -> dict[str, Any]:
+    """`cats` for the categories of a DataFrame's columns."""
+    enc = [
+        _stored(categories[feature], feature) if feature in categories else _texts([])
+        for feature in range(feature_count)
+    ]
+    return {"enc": enc, **_search_index(list(map(_entries, enc)))}
+
+
+def code_by_name(categories: Sequence[Any]) -> dict[Any, int]:
+    """Of a name that occurs twice, xgboost finds the first."""
+    return {name: code for code, name in reversed(list(enumerate(categories)))}
+
+
+def _stored(names: NDArray[Any], feature: int) -> dict[str, Any]:
+    for number, kind in _INTEGER_TYPES.items():
+        if names.dtype == kind:
+            return {"type": number, "values": names.tolist()}
+    if not all(isinstance(name, str) for name in names):
+        raise InvalidInput(f"the categories of feature {feature} must be text or integers", "rows")
+    return _texts([name.encode() for name in names])
+
+
+def _texts(names: list[bytes]) -> dict[str, Any]:
+    offsets = list(accumulate(map(len, names), initial=0)) if names else []
+    return {"offsets": offsets, "values": np.frombuffer(b"".join(names), np.int8).tolist()}
 
 
 def _entries(column: Mapping[str, Any]) -> Sequence[Entry]:

@@ -14,7 +14,7 @@ import numpy as np
 
 from refimpl.arrays import Floats
 from refimpl.errors import InvalidInput
-from refimpl.formats.category_names import read_names
+from refimpl.formats.category_names import NAMES_SINCE, read_names
 from refimpl.formats.decode import MAX_BYTES, decode, read_decimal, read_floats
 from refimpl.formats.fields import read_count, read_index
 from refimpl.formats.settings import saved_settings
@@ -162,7 +162,7 @@ def _with_trees(model: Model, booster: Mapping[str, Any]) -> Model:
 
     splits = [node.split for group in groups for _, node in group[0].walk() if node.split]
     categorical = {split.feature for split in splits if split.categories}
-    _check_release_reads(forest, "cats", (3, 1), model)
+    _check_release_reads(forest, "cats", NAMES_SINCE, model)
     names = read_names(forest.get("cats", {}), model.feature_count)
     return replace(
         model,

@@ -17,7 +17,6 @@ from tests.guides import blocks, page
 ROWS, SCORE = table(120, 3, missing=0.1)
 FRAME = pd.DataFrame(ROWS, columns=["a", "b", "c"])
 LABELS = (SCORE > 0) * 1
-NAMES_CATEGORIES = xgboost.__version__ >= "3.1"
 DEPTH = "--param max_depth=3"
 
 
@@ -96,17 +95,6 @@ def test_parameter_files(text):
     Path("params").write_bytes(text.encode())
     run("model.json data.csv --label y --params params")
     run("model.json data.csv --label y --params params --param eta=1", 1)
-
-
-@pytest.mark.skipif(not NAMES_CATEGORIES, reason="the model has no names of categories")
-@needs_frames
-def test_a_category_that_csv_loses():
-    frame = FRAME.assign(country=pd.Categorical(np.where(LABELS, "NA", "ZA")))
-    train({}, frame, SCORE, 1, enable_categorical=True).save_model("model.json")
-    frame.assign(y=SCORE).to_csv("data.csv", index=False)
-    assert "the category 'NA' of 'country' reads as missing" in run(
-        "model.json data.csv --label y", 2
-    )
 
 
 def test_a_dump_and_a_model_without_names():

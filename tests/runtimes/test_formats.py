@@ -105,6 +105,16 @@ def test_a_short_decimal_lands_on_the_float32_it_names():
     assert read_model(saved).trees[0].split.threshold == exact
 
 
+@pytest.mark.skipif(INSTALLED < (3, 2), reason="it does not clip")
+@pytest.mark.parametrize("base_score", [0, 1e-8, 1])
+def test_a_logistic_intercept_is_clipped(base_score):
+    params = {"objective": "binary:logistic", "base_score": base_score}
+    booster = xgboost.train(params, xgboost.DMatrix(ROWS, CLASSES > 0), 0)
+    official = booster.predict(xgboost.DMatrix(ROWS), output_margin=True)
+    assert abs(official[0]) == pytest.approx(np.log(1e6), abs=0.02)
+    np.testing.assert_allclose(read_model(booster.save_raw()).predict(ROWS, True), official, 1e-6)
+
+
 def test_a_byte_order_mark_and_indentation_change_nothing():
     text = json.dumps(document("dart-3.4"), indent=2).replace("\n", "\r\n")
     rows = RANDOM.normal(size=(20, 5))
