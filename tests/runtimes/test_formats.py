@@ -111,7 +111,7 @@ def test_a_logistic_intercept_is_clipped(base_score):
     params = {"objective": "binary:logistic", "base_score": base_score}
     booster = xgboost.train(params, xgboost.DMatrix(ROWS, CLASSES > 0), 0)
     official = booster.predict(xgboost.DMatrix(ROWS), output_margin=True)
-    assert abs(official[0]) == pytest.approx(np.log(1e6), abs=0.02)
+    assert abs(official[0]) == pytest.approx(np.log(1e6), abs=0.1)  # float32 is coarse near 1
     np.testing.assert_allclose(read_model(booster.save_raw()).predict(ROWS, True), official, 1e-6)
 
 
