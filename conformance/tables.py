@@ -171,7 +171,7 @@ def _read_csv(path: Path, label: str) -> Table:
     def reread(columns: list[str]) -> pd.DataFrame:
         # Only where spaces are skipped does a quote after them open a cell.
         with path.open(encoding="utf-8-sig") as file:
-            padded = any(map(re.compile(f'(^|[{delimiter}]) +"').search, _lines(file, path)))
+            padded = any(map(re.compile(f'(^|[{delimiter}]) +"(?!")').search, _lines(file, path)))
         return read(columns, dtype=str, na_filter=False, skipinitialspace=padded).loc[frame.index]
 
     frame = read(names)

@@ -58,7 +58,7 @@ def codes(tmp_path):
         ["True", "true", "TRUE"],
         ["007", "7", "7.0", "1e3"],
         ["NA", "None", "null", "nan"],
-        ["a, b", 'say "a"', "two\nlines"],
+        ["a, b", 'say, "a"', "two\nlines", "c", " c"],
         ["é", "e\u0301"],
         [2**53 + 1, 2**53, -1],
     ],
