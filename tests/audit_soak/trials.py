@@ -83,7 +83,10 @@ def _honest(kind, seed):
 def original(seed):
     """The training that the wrong models of one seed claim, and the oracle of its model."""
     random = np.random.default_rng([KINDS.index(WRONG), seed])
-    training = draw_training(random, pick(random, [2, 2, 3, 3, 4, 6]), [2, 3, 3, 3, 4, 4, 4, 6, 8])
+    rounds = pick(random, [2, 2, 2, 2, 3, 3, 3, 4, 6])
+    training = draw_training(random, rounds, [2, 2, 3, 3, 3, 3, 4, 4, 4, 6, 8])
+    if "num_class" in training.params:  # a round has many trees
+        training = replace(training, rounds=2)
     return training, Oracle(save(training.run()), training.data)
 
 
