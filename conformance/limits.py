@@ -6,7 +6,9 @@ import numpy as np
 
 from conformance.job import Job
 from refimpl.model import Model
+from refimpl.objectives import find_objective
 from refimpl.objectives.ranking import group_sizes
+from refimpl.releases import NEWEST
 
 # Each name, with the words that follow a number of it.
 LIMITS = {
@@ -43,13 +45,7 @@ def job_sizes(job: Job) -> dict[str, int]:
     histograms = params.tree_method != "exact"
     leaves = min(len(data), params.max_leaves if histograms and params.max_leaves else len(data))
     depth = min(leaves - 1, params.max_depth or leaves)
-    outputs = {
-        "multi:softmax": params.num_class,
-        "multi:softprob": params.num_class,
-        "reg:quantileerror": len(params.quantile_alpha),
-        "reg:expectileerror": len(params.expectile_alpha),
-        "survival:aft": 1,
-    }.get(params.objective, data.labels.shape[1])
+    outputs = find_objective(params, NEWEST).output_count(data)
     codes = data.rows[:, sorted(data.categorical)]
     sizes = {
         "rows": len(data),
