@@ -1,5 +1,6 @@
 """What the judge says."""
 
+import math
 from collections import Counter
 from dataclasses import dataclass, field
 from typing import TypeAlias
@@ -54,6 +55,9 @@ class Judgement:
     nodes: int = 0
     ties: set[tuple[int, str]] = field(default_factory=set)  # (tree, path): rounding could choose
     unproved: list[Unproved] = field(default_factory=list)
+    # The largest Σ|g| of a tree, and the largest margin: some defects need extreme ones.
+    largest_gradients: float = math.inf
+    largest_margin: float = math.inf
     comparisons: list[Comparison] = field(default_factory=list)  # kept on request
     notes: list[str] = field(default_factory=list)  # remarks, on which no verdict depends
 

@@ -52,7 +52,7 @@ def audit(
     given = read_given(source, params, {"missing": missing})
     features = python_features(rows, source.model, given.missing)
     data = Dataset.of(features.rows, labels, weights, base_margin, groups, features.categorical)
-    training = Training(data, features.names, features.notes)
+    training = Training(data, features.names, features.notes, by_code=features.by_code)
     if hasattr(ref, "get_quantile_cut"):
         ref = cuts_of_matrix(ref)
     elif ref is not None:

@@ -14,7 +14,7 @@ from conformance.findings import Finding, Judgement
 from conformance.job import Answer, Job, drops_trees, samples_columns
 from conformance.judge.cuts import thresholds_of
 from conformance.judge.defects import DEFECTS
-from conformance.judge.excuses import excuse_defects
+from conformance.judge.excuses import excuse_defects, possible_defects
 from conformance.judge.verdict import verdict
 from refimpl.arrays import Floats, float32
 from refimpl.data import Dataset
@@ -148,6 +148,8 @@ class Claim:
         """With xgboost's defects excused, and at least as far as the first tree with a fault."""
         judgement = self._verdict(quick=True)
         if not judgement.findings:
+            return judgement
+        if self.faults(judgement) and not possible_defects(self.trainer, judgement):
             return judgement
         reached = (judgement.findings[0].tree or 0) + 1
         index = (reached - 1) // self.per_round

@@ -24,6 +24,7 @@ class Features:
     names: tuple[str, ...] = ()
     categorical: frozenset[int] = frozenset()
     notes: tuple[str, ...] = ()
+    by_code: bool = False  # categories came as codes, so nothing bears out the model's names
 
 
 def python_features(rows: Any, model: Model | None, missing: float) -> Features:
@@ -52,7 +53,7 @@ def python_features(rows: Any, model: Model | None, missing: float) -> Features:
     if table.shape[1] != model.feature_count:
         message = f"the model has {model.feature_count} features, and rows has {table.shape[1]}"
         raise InvalidInput(message, "rows")
-    return Features(_blanked(table, missing), model.feature_names, model.categorical)
+    return Features(_blanked(table, missing), model.feature_names, model.categorical, by_code=True)
 
 
 def _as_pandas(rows: Any) -> "pd.DataFrame":

@@ -54,7 +54,7 @@ def run_audit(
         judgement = conclusion.judgement
         judgement.findings[:0] = contradictions(claim, model, conflicts)
         if all(each.defect for each in judgement.findings):
-            judgement.unproved += unproved_fields(conclusion.claim or claim, model, given)
+            judgement.unproved += unproved_fields(conclusion.claim or claim, model, given, training)
     if release is None:
         conclusion = _with_assumed_release(conclusion, claim, model)
     conclusion.notes += [*training.notes, *assumptions(claim, model, given, conclusion)]

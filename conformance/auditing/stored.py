@@ -7,6 +7,7 @@ from typing import Any
 
 from conformance.auditing.claim import Claim
 from conformance.auditing.parameters import Given, changes, spelt, written
+from conformance.auditing.training import Training
 from conformance.findings import Finding, Unproved
 from conformance.judge.objective_bounds import intercept_bounds
 from conformance.rules import objective_rule
@@ -76,11 +77,15 @@ def contradictions(claim: Claim, model: Model, conflicts: Mapping[str, Any]) -> 
             break
 
 
-def unproved_fields(claim: Claim, model: Model, given: Given) -> Iterator[Unproved]:
+def unproved_fields(
+    claim: Claim, model: Model, given: Given, training: Training
+) -> Iterator[Unproved]:
     """What predictions depend on, and neither the trees nor the parameters vouch for."""
     best = model.attributes.get("best_iteration", "0")
     if best not in map(str, range(claim.rounds)):  # any round of the model stands for fewer rounds
         yield Unproved("best_iteration", "it is not one of the model's rounds")
+    if model.category_names and training.by_code:
+        yield Unproved("the names of the categories", "the rows hold only their codes")
     if "base_score" in given.values:
         return
     fitted = intercept_bounds(claim.trainer.objective, claim.data)

@@ -31,6 +31,7 @@ class Training:
     feature_names: tuple[str, ...]
     notes: tuple[str, ...]  # what was assumed in reading it
     row_name: Callable[[int], str] = "row {}".format
+    by_code: bool = False  # categories came as codes, and not by name
 
     @classmethod
     def from_table(cls, table: "Table", roles: Roles, model: Model | None, missing: float) -> Self:

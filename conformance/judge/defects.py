@@ -11,7 +11,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.findings import Finding
+from conformance.findings import Finding, Judgement
 from conformance.judge import defect_patterns as patterns
 from conformance.judge.objective_defects import (
     CoxInRowOrder,
@@ -23,7 +23,7 @@ from conformance.variants import with_exact, with_methods, with_objective, with_
 from refimpl.arrays import LARGEST, Floats, Indices, float32, float64
 from refimpl.constraints import Constraints
 from refimpl.methods import Methods
-from refimpl.objectives.classification import Softprob
+from refimpl.objectives.classification import SMALLEST_NORMAL, Softprob
 from refimpl.objectives.cox import Cox
 from refimpl.objectives.regression import Gamma, Poisson, PseudoHuber, SquaredLogError, Tweedie
 from refimpl.releases import RELEASES
@@ -47,6 +47,8 @@ class Defect:
     accounts_for: Callable[[Finding, Trainer, list[Node]], bool] = lambda *_: False
     # For margins without trees: whether the reference's own trees come to where the defect acts.
     looms: Callable[[Trainer, list[Node]], bool] | None = None
+    # Whether the judged numbers are large enough for it. This only saves judging again.
+    reached: Callable[[Trainer, Judgement], bool] = lambda *_: True
 
 
 class LowMidpoint(Exact):
@@ -104,6 +106,12 @@ def _may_miss_rows(trainer: Trainer) -> bool:
     return matters and not _exact(trainer) and not trainer.data.row_weights.all()
 
 
+def _may_overflow(trainer: Trainer, judged: Judgement) -> bool:
+    """G², the squared weight and the score are all at most (Σ|g| / min(λ, 1))²."""
+    room = min(trainer.params.reg_lambda, 1) * (LARGEST / 4) ** 0.5
+    return judged.largest_gradients >= room
+
+
 def _between(first: str, last: str) -> frozenset[str]:
     names = list(RELEASES)
     return frozenset(names[names.index(first) : names.index(last) + 1])
@@ -148,6 +156,7 @@ _DEFECTS = [
         ALL,
         lambda trainer: True,
         with_scorer(OverflowingScore),
+        reached=_may_overflow,
     ),
     Defect(
         "interactions-sized-by-rows",
@@ -229,6 +238,7 @@ _OBJECTIVE_DEFECTS = [
         ALL,
         lambda trainer: isinstance(trainer.objective, Softprob),
         with_objective(SoftprobUnshifted),
+        reached=lambda _, judged: judged.largest_margin > -np.log(SMALLEST_NORMAL),
     ),
     Defect(
         "pseudohuber-targets",

@@ -11,14 +11,19 @@ from conformance.rules import rules
 from refimpl.trainer import Trainer
 
 
-def excuse_defects(trainer: Trainer, job: Job, answer: Answer, plain: Judgement) -> Judgement:
-    """`plain`, with `defect` set on each finding that a defect accounts for."""
-    possible = [
+def possible_defects(trainer: Trainer, plain: Judgement) -> list[Defect]:
+    return [
         defect
         for defect in DEFECTS.values()
-        if trainer.release.name in defect.releases and defect.possible(trainer)
+        if trainer.release.name in defect.releases
+        and defect.possible(trainer)
+        and defect.reached(trainer, plain)
     ]
 
+
+def excuse_defects(trainer: Trainer, job: Job, answer: Answer, plain: Judgement) -> Judgement:
+    """`plain`, with `defect` set on each finding that a defect accounts for."""
+    possible = possible_defects(trainer, plain)
     if answer.trees is None and (looming := _looming(trainer, job, possible)):
         findings = [
             each if each.rule.startswith("protocol.") else replace(each, defect=looming.id)

@@ -11,7 +11,7 @@ from conformance.job import Answer, Job, drops_trees
 from conformance.judge import screen as screening
 from conformance.judge.cuts import Basis, CutJudge
 from conformance.judge.draws import Draws, TreeDraws
-from conformance.judge.estimates import Estimator, U, row_terms, tree_weight_error
+from conformance.judge.estimates import G_ERROR, Estimator, G, U, row_terms, tree_weight_error
 from conformance.judge.gradients import Gradients, RoundGradients
 from conformance.judge.intercept import judge_intercept
 from conformance.judge.interval import Interval
@@ -59,6 +59,7 @@ class Trial:
     ) -> None:
         self.trainer, self.job, self.answer, self.drift = trainer, job, answer, drift
         self.ledger = Ledger(compare=compare)
+        self.judgement.largest_gradients = self.judgement.largest_margin = 0
         self.draws = Draws(trainer, answer, self.ledger)
         self.cuts = CutJudge(trainer, answer, self.ledger)
         self.outputs = trainer.objective.output_count(trainer.data)
@@ -150,6 +151,7 @@ class Trial:
         for gradients in [ways.widest] if self.drift else ways.in_turn(self.answer.official):
             hessians = gradients.h[:, output]
             terms = row_terms(gradients.g[:, output], hessians, draws.kept)
+            self._note_sizes(terms, gradients.margins)
             if not np.isfinite(terms.sum()):
                 continue
             attempt = partial(self._attempt, tree, routing, output, draws, gradients, terms)
@@ -211,6 +213,13 @@ class Trial:
         if gradients.cancelled and not self.drift:
             page.unproved(None, "the tree", _CANCELLED)
         return Attempt(judge, leaf_of, leaves, gradients.cover_all)
+
+    def _note_sizes(self, terms: Floats, margins: Interval) -> None:
+        judgement = self.judgement
+        sizes = np.abs(terms[G]).sum() + terms[G_ERROR].sum(), margins.magnitude.max()
+        gradients, margin = np.nan_to_num(sizes, nan=np.inf).tolist()
+        judgement.largest_gradients = max(judgement.largest_gradients, gradients)
+        judgement.largest_margin = max(judgement.largest_margin, margin)
 
     def _screen(self, method: Method) -> Screen | None:
         data = self.trainer.data

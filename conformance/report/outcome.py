@@ -161,7 +161,7 @@ class Criteria:
     def gaps(self, outcome: Outcome, status: Status) -> list[Gap]:
         """What the job leaves unproved, grouped by reason."""
         asked_for = outcome.source == "audit" or (self.named and outcome.source != "example")
-        decisive = asked_for and status != "known" and not self.listed(outcome)
+        decisive = asked_for and status not in ("known", "skipped") and not self.listed(outcome)
         unproved = outcome.judgement.unproved
         if decisive and (
             outcome.unjudged or not (unproved or outcome.decided or status == "failed")

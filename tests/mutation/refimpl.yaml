@@ -125,7 +125,7 @@ equivalent:
     - 'Softprob.loss: margins = float64(margins) => pass'
   refimpl/objectives/cox.py:
     it divides only zeros:
-    - 'Cox.gradients: 1 => 2 in np.where(events > 0, remaining(hazards)[np.searchsorted(t...'
+    - 'Cox.gradients: 1 => 2 in np.where(events > 0, self.risk_sums(hazards, times), 1)'
   refimpl/objectives/maths.py:
     'differs only within rounding: a probability below 3e-39, as float64 gives':
     - 'sigmoid: 88.7 => 177.4 in np.minimum(-margins, 88.7)'

@@ -55,7 +55,7 @@ def _improved(
     fewer = len(about_numbers(left)) * 3 < len(wrong) or first_tree(left) > index
     if guess is not claim and fewer and not window.start:
         return guess
-    own = with_own_cuts(claim, index)
+    own = with_own_cuts(claim, index) if len(wrong) < len(faults) else None
     return own if own and _gets_further(own, faults) else None
 
 

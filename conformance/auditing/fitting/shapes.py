@@ -19,6 +19,8 @@ from refimpl.sampling import sample_size
 
 SCREENED_TREES = 30
 RELAXED = ("max_leaves", "grow_policy", "max_depth", "gamma", "min_child_weight")  # in this order
+# No limit on growth, and no sample of columns, mends these.
+_BEYOND_LIMITS = {"missing.default", "split.cut-value", "split.midpoint", "category.side"}
 COLUMNS = ("colsample_bytree", "colsample_bylevel", "colsample_bynode")
 
 
@@ -28,8 +30,7 @@ def with_fitting_shape(claim: Claim, faults: list[Finding], window: Window) -> C
     moved = early and claim.params.subsample < 1
     if about_numbers(faults) and not (moved and first_tree(faults)):
         return None
-    findings = window.part(claim).objections()
-    if about_numbers(findings) and not moved:
+    if not moved and about_numbers(window.part(claim).objections()):
         return None
     index = window.start * claim.per_round
 
@@ -39,11 +40,14 @@ def with_fitting_shape(claim: Claim, faults: list[Finding], window: Window) -> C
             yield own
 
     for base in bases():
+        left = faults if base is claim else window.faults(base)
+        if not left:
+            return base
         # A feature without thresholds has no cuts to try, so it hides that it was not sampled.
         columns = early and not (base.own_cuts and claim.samples_columns)
-        for shape in _shapes(base, columns):
-            same = (shape.params, shape.own_cuts) == (claim.params, claim.own_cuts)
-            if not same and not window.faults(shape):
+        hopeless = any(each.rule in _BEYOND_LIMITS for each in left)
+        for shape in () if hopeless else _shapes(base, columns):
+            if shape.params != base.params and not window.faults(shape):
                 return _relaxed(claim, shape, window)
     return None
 
@@ -57,7 +61,6 @@ def with_own_cuts(claim: Claim, index: int) -> Claim | None:
 
 
 def _shapes(claim: Claim, columns: bool) -> Iterator[Claim]:
-    yield claim
     shapes = [tight := _tightest(claim)]
     if tight.params.tree_method != "exact":
         other = "lossguide" if claim.params.grow_policy == "depthwise" else "depthwise"
