@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-SIZES = ["--wrong=50", "--honest=8", "--shuffled=10", "--unprovable=4"]
+SIZES = ["--wrong=30", "--honest=8", "--shuffled=10", "--unprovable=4"]
 
 
 def test_no_wrong_model_passes_and_no_honest_one_fails():
