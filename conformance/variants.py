@@ -19,6 +19,8 @@ Part = TypeVar("Part", Scorer, Objective)
 
 def mixed_in(change: type, base: type) -> Any:
     """A class with the methods of `change` over those of `base`, so that variants combine."""
+    if issubclass(base, change):
+        return base
     return change if issubclass(change, base) else type(change.__name__, (change, base), {})
 
 

@@ -58,10 +58,9 @@ class Claim:
         return replace(self, cuts=cuts, prepared={})
 
     def expecting(self, judgement: Judgement) -> Self:
-        """With the defects that this judgement found."""
-        return replace(
-            self, defects=tuple({each.defect or "" for each in judgement.findings} - {""})
-        )
+        """With the defects that this judgement found, too."""
+        found = {*self.defects, *(each.defect for each in judgement.findings)}
+        return replace(self, defects=tuple(name for name in DEFECTS if name in found))
 
     @cached_property
     def trainer(self) -> Trainer:
@@ -165,7 +164,11 @@ class Claim:
         judgement = start._excused(judgement)
         if start is self or self.faults(judgement):
             return judgement
-        return self._excused(self._verdict())
+        known = [each for each in judgement.findings if each.defect]
+        if not known or (wiser := self.expecting(judgement)).defects == self.defects:
+            return self._excused(self._verdict())
+        rest = wiser.judge()  # expecting the defects spares the search for them in every tree
+        return replace(rest, findings=rest.findings + known)
 
     def first_faults(self) -> list[Finding]:
         return self.faults(self.judge())

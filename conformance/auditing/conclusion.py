@@ -52,7 +52,7 @@ def conclude(
     faults, changed = claim.faults(judgement), changes(given.params, claim.params)
     # Rules get credit only for what holds under the given parameters.
     result = Conclusion(replace(first if changed else judgement, findings=[]), notes, changed)
-    result.claim = claim
+    result.claim = claim.expecting(judgement)
     if changed:
         _state_fit(result, given, given.faults(first), changed, faults)
     if claim.restarts:

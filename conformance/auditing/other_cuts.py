@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.row_order import RowOrder
 from conformance.findings import Judgement, Unproved
+from conformance.judge.excuses import possible_defects
 from refimpl.methods import Methods
 
 _UNWEIGHTED = (
@@ -28,8 +29,10 @@ def other_cuts(claim: Claim, judgement: Judgement) -> OtherCuts | None:
     """`judgement` is that of the claim as it stands."""
     faults = claim.faults(judgement)
     shared = claim.params.tree_method != "exact" and not claim.methods.resketches
-    if not (faults and shared and claim.cuts is None) or about_numbers(faults):
+    if not (faults and shared and claim.cuts is None):
         return None
+    if about_numbers(faults) and not possible_defects(claim.trainer, judgement):
+        return None  # no cuts change a number
     if claim.data.weights is not None and claim.params.tree_method == "hist":
         unweighted = replace(claim.data, weights=None)
         cuts = Methods(claim.params, unweighted, claim.trainer.objective).cuts(

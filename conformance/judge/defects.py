@@ -5,6 +5,7 @@ when the judge expects exactly that wrong behaviour. Where that cannot be done, 
 defect_patterns.py says which findings the defect accounts for.
 """
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import Any
@@ -108,7 +109,7 @@ def _may_miss_rows(trainer: Trainer) -> bool:
 
 def _may_overflow(trainer: Trainer, judged: Judgement) -> bool:
     """G², the squared weight and the score are all at most (Σ|g| / min(λ, 1))²."""
-    room = min(trainer.params.reg_lambda, 1) * (LARGEST / 4) ** 0.5
+    room = min(trainer.params.reg_lambda, 1) * math.sqrt(LARGEST / 4)
     return judged.largest_gradients >= room
 
 
@@ -238,7 +239,7 @@ _OBJECTIVE_DEFECTS = [
         ALL,
         lambda trainer: isinstance(trainer.objective, Softprob),
         with_objective(SoftprobUnshifted),
-        reached=lambda _, judged: judged.largest_margin > -np.log(SMALLEST_NORMAL),
+        reached=lambda _, judged: judged.largest_margin > -math.log(SMALLEST_NORMAL),
     ),
     Defect(
         "pseudohuber-targets",

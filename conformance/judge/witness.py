@@ -85,7 +85,7 @@ def _risk_sums_by_subtraction(hazards: Floats, times: Floats) -> Floats:
     # The C library's exp: NumPy's differs in the last place, and the subtraction magnifies that.
     powers = float64([math.exp(each) for each in np.minimum(margins, 100).tolist()])
     distinct, leaving = merge_runs(times, powers)
-    return np.cumsum(np.append(whole, -leaving)).take(np.searchsorted(distinct, times))
+    return float64(np.cumsum(np.append(whole, -leaving))[np.searchsorted(distinct, times)])
 
 
 # The cubic in r that stands for 2^r where |r| is at most 1/64, highest power first.

@@ -94,18 +94,22 @@ def _fitted(
     return add
 
 
-def _with_pairs(scene: Scene, change: Callable[[Table, Table], Pair]) -> Scene:
-    return with_gradients(scene, lambda *given: change(*pair(*given)))
+def _with_pairs(scene: Scene, change: Callable[[Table, Table, Floats], Pair]) -> Scene:
+    """`change` gets g, h and the weights of their rows, which may be a block of all."""
+    return with_gradients(
+        scene,
+        lambda own, margins, data: change(*pair(own, margins, data), data.row_weights[:, None]),
+    )
 
 
 @_fitted("the gradient is off by a factor", OBJECTIVE, Aspect.WEIGHTS, "a factor of", 1)
 def _scaled_gradients(scene: Scene, factor: float) -> Scene:
-    return _with_pairs(scene, lambda g, h: (g * factor, h))
+    return _with_pairs(scene, lambda g, h, _: (g * factor, h))
 
 
 @_fitted("the hessian is off by a factor", OBJECTIVE, Aspect.SUMS, "a factor of", 1)
 def _scaled_hessians(scene: Scene, factor: float) -> Scene:
-    return _with_pairs(scene, lambda g, h: (g, h * factor))
+    return _with_pairs(scene, lambda g, h, _: (g, h * factor))
 
 
 @_fitted(
@@ -117,14 +121,14 @@ def _scaled_pairs(scene: Scene, factor: float) -> Scene:
 
 @_fitted("the gradient is off by a constant", OBJECTIVE, Aspect.WEIGHTS, "adding", 0)
 def _shifted_gradients(scene: Scene, shift: float) -> Scene:
-    return _with_pairs(scene, lambda g, h: (g + shift * scene.data.row_weights[:, None], h))
+    return _with_pairs(scene, lambda g, h, weights: (g + shift * weights, h))
 
 
 @_fitted("the hessian is off by a constant", OBJECTIVE, Aspect.SUMS, "adding", 0)
 def _shifted_hessians(scene: Scene, shift: float) -> Scene:
     """Where every hessian is 1, a constant is a factor, and is named as one."""
     shift *= not scene.trainer.objective.constant_hessian
-    return _with_pairs(scene, lambda g, h: (g, h + shift * scene.data.row_weights[:, None]))
+    return _with_pairs(scene, lambda g, h, weights: (g, h + shift * weights))
 
 
 @_fitted("training starts from another base_score", OBJECTIVE, Aspect.SUMS, "adding", 0)
