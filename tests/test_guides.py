@@ -66,7 +66,7 @@ def test_reports():
 def test_releases():
     Path("cases").symlink_to(ROOT / "cases")
     [words] = shown_commands("releases.md")
-    assert "1 passed, 1 skipped" in run(*words, status=3)
+    assert "1 passed, 1 skipped" in run(*words)
 
 
 @pytest.fixture

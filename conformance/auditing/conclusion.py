@@ -48,7 +48,7 @@ def conclude(
     first, notes = given.judge(), []
     if other := other_cuts(given, first):
         given, first, notes = other.claim, other.judgement, [other.note]
-    claim, judgement = _best_account(given, first, hints)
+    claim, judgement = _best_account(given, first, hints, notes)
     faults, changed = claim.faults(judgement), changes(given.params, claim.params)
     # Rules get credit only for what holds under the given parameters.
     result = Conclusion(replace(first if changed else judgement, findings=[]), notes, changed)
@@ -78,17 +78,25 @@ def conclude(
 
 
 def _best_account(
-    given: Claim, first: Judgement, hints: Sequence[Mapping[str, Any]]
+    given: Claim, first: Judgement, hints: Sequence[Mapping[str, Any]], notes: list[str]
 ) -> tuple[Claim, Judgement]:
     """Other parameters count against the given ones only if nothing honest explains as much."""
     claim, judgement = nearest_fit(given, first, hints)
     before, after = given.faults(first), claim.faults(judgement)
-    if claim.params == given.params or not (after or claim.own_cuts):
+    if claim.params == given.params:
+        # Without a threshold to show for them, other cuts only move the blame to a later tree.
+        idle = after and claim.own_cuts and not off_the_cuts(given, first_tree(before))
+        return (given, first) if idle and not claim.restarts else (claim, judgement)
+    # Enough bins make every value a cut, so that they fit the cuts of any sample of the rows.
+    if not (after or claim.own_cuts or claim.params.max_bin > given.params.max_bin):
         return claim, judgement
     own = None if about_numbers(before) else with_own_cuts(given, first_tree(before))
     if own and not own.faults(on_own := own.judge()):
+        if not (after or claim.own_cuts):
+            notes.append(_passes("every tree", changes(given.params, claim.params)))
         return own, on_own
-    if after and unreproduced(given, before) and unreproduced(claim, after):
+    in_vain = after and (first_tree(after) <= first_tree(before) or unreproduced(claim, after))
+    if in_vain and unreproduced(given, before):
         return given, first
     return claim, judgement
 
@@ -110,8 +118,12 @@ def _state_fit(
     extent = f"the first {plural(first_tree(after), 'tree')}" if after else "every tree"
     if after and not first_tree(after):
         extent = "most of the first tree"
+    result.notes.append(_passes(extent, changed))
+
+
+def _passes(extent: str, changed: Mapping[str, Any]) -> str:
     flags = (f"--param {spelt(*each)}" for each in changed.items() if each[1] is not None)
-    result.notes.append(" ".join([f"The judge passes {extent} with the values that fit.", *flags]))
+    return " ".join([f"The judge passes {extent} with the values that fit.", *flags])
 
 
 def _state_own_cuts(result: Conclusion, claim: Claim, on_replayed_cuts: list[Finding]) -> None:

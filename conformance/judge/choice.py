@@ -93,7 +93,7 @@ class ChoiceJudge:
             ledger.tie(place.path)
         standing = self._unbeaten(contest.rivals)
         stands = any(rival is claim for rival in standing)
-        if not stands and unsorted is not None and could_be_sorted(unsorted, split.categories):
+        if not listed and unsorted is not None and could_be_sorted(unsorted, split.categories):
             ledger.unproved(place.path, _SPELLING, "rounding may have sorted the categories so")
             return
         if not any(rival.parts_like(claim) for rival in contest.rivals):

@@ -63,7 +63,7 @@ class CutJudge:
                 if feature not in official.code_counts and not self._alike(official, feature, cuts)
             }
             if differing:
-                self.report(self._finding(official, differing, "the reported cuts"))
+                self._report(self._finding(official, differing, "the reported cuts"))
                 self.basis = self._replace(official, differing)
         return self.basis
 
@@ -95,7 +95,7 @@ class CutJudge:
         self.basis = replace(self._replace(method, found), unproved=_MOVED, windows=windows)
         return self.basis
 
-    def fallback(self, tree: Node) -> tuple[Basis, Finding] | None:
+    def fall_back(self, tree: Node) -> Basis | None:
         """If the model has thresholds that the sketch would not give: its own, as the cuts."""
         assert self.basis
         method = self.basis.method
@@ -114,10 +114,11 @@ class CutJudge:
         if not strange:
             return None
         basis = self._replace(method, {feature: own[feature] for feature in features})
-        finding = self._finding(method, strange, "the thresholds that the model uses")
-        return replace(basis, unproved=_OWN_THRESHOLDS), finding
+        self._report(self._finding(method, strange, "the thresholds that the model uses"))
+        self.basis = replace(basis, unproved=_OWN_THRESHOLDS)
+        return self.basis
 
-    def report(self, finding: Finding) -> None:
+    def _report(self, finding: Finding) -> None:
         if not self.reported:
             self.ledger.judgement.findings.append(finding)
         self.reported = True

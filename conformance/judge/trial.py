@@ -1,54 +1,31 @@
 """Goes through a model round by round, each tree on the gradients of the model's earlier trees."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
-from functools import partial
+from collections.abc import Iterator
+from dataclasses import replace
 
 import numpy as np
 
 from conformance.findings import Judgement
 from conformance.job import Answer, Job, drops_trees
-from conformance.judge import screen as screening
-from conformance.judge.cuts import Basis, CutJudge
+from conformance.judge.attempts import Attempt, Attempts, Grown
+from conformance.judge.cuts import CutJudge
 from conformance.judge.draws import Draws, TreeDraws
-from conformance.judge.estimates import G_ERROR, Estimator, G, U, row_terms, tree_weight_error
-from conformance.judge.gradients import Gradients, RoundGradients
+from conformance.judge.estimates import U, tree_weight_error
+from conformance.judge.gradients import RoundGradients
 from conformance.judge.intercept import judge_intercept
 from conformance.judge.interval import Interval
-from conformance.judge.layout import Routing, lay_out
+from conformance.judge.layout import Routing
 from conformance.judge.ledger import Ledger
 from conformance.judge.margins import Contribution, Histories, RunningMargins, SummedMargins
-from conformance.judge.objections import judge_windows
-from conformance.judge.objective_bounds import refit_bounds
-from conformance.judge.screen import Screen
-from conformance.judge.search import Search
-from conformance.judge.tree import TreeJudge
-from conformance.judge.witness import WitnessMargins, witness_scorer
-from conformance.rules import rules
-from refimpl.arrays import Floats, Indices, float32, float64
+from conformance.judge.witness import WitnessMargins
+from refimpl.arrays import Floats, float32, float64
 from refimpl.dart import reweigh
 from refimpl.objectives.ranking import Pairwise
-from refimpl.splitting import Method
 from refimpl.trainer import Trainer
 from refimpl.tree import Node
 
 _UNBOUNDED = "rounding puts no finite bound on the gradients"
-_CANCELLED = "it fits only if digits were lost in the gradients, and not in xgboost's way"
 _LOST = "a tie in an earlier tree hid how many random numbers it drew"
-
-
-@dataclass(frozen=True)
-class Attempt:
-    """One tree, judged on one kind of gradients and one set of cuts."""
-
-    tree: TreeJudge
-    leaf_of: Indices  # each row's node
-    leaves: Floats  # the range of every node's leaf value
-    conclusive: bool  # the gradients are those of every right trainer, so findings stand
-
-    @property
-    def judgement(self) -> Judgement:
-        return self.tree.ledger.judgement
 
 
 class Trial:
@@ -59,12 +36,11 @@ class Trial:
     ) -> None:
         self.trainer, self.job, self.answer, self.drift = trainer, job, answer, drift
         self.ledger = Ledger(compare=compare)
-        self.judgement.largest_gradients = self.judgement.largest_margin = 0
         self.draws = Draws(trainer, answer, self.ledger)
         self.cuts = CutJudge(trainer, answer, self.ledger)
+        self.attempts = Attempts(trainer, self.cuts, self.ledger, answer.official, drift)
         self.outputs = trainer.objective.output_count(trainer.data)
         self.tree_weights = float32([])
-        self.screen: Screen | None = None
         self.by_round: list[Interval] = []  # the training margins after each round, on request
 
         params, data = trainer.params, trainer.data
@@ -127,10 +103,10 @@ class Trial:
         self, tree: Node, output: int, draws: TreeDraws, gradients: RoundGradients
     ) -> Attempt | None:
         ledger, routing = self.ledger, Routing.of(tree, self.trainer.data.rows)
-        attempts = (
-            self._attempts(tree, routing, output, draws, gradients) if self.draws.known else ()
-        )
-        if best := _most_favourable(attempts):
+        best = None
+        if self.draws.known:
+            best = self.attempts.most_favourable(Grown(tree, routing, output, draws), gradients)
+        if best:
             ledger.absorb(best.tree.ledger)
             draws.searched_to(*best.tree.depths)
             leaves = best.leaves
@@ -143,89 +119,6 @@ class Trial:
             leaves = np.repeat([[-np.inf], [0], [np.inf]], len(routing.members), axis=1)
         self._add(tree, output, routing, leaves)
         return best
-
-    def _attempts(
-        self, tree: Node, routing: Routing, output: int, draws: TreeDraws, ways: RoundGradients
-    ) -> Iterator[Attempt]:
-        """On each kind of gradients in turn, and on the widest also with other cuts."""
-        for gradients in [ways.widest] if self.drift else ways.in_turn(self.answer.official):
-            hessians = gradients.h[:, output]
-            terms = row_terms(gradients.g[:, output], hessians, draws.kept)
-            self._note_sizes(terms, gradients.margins)
-            if not np.isfinite(terms.sum()):
-                continue
-            attempt = partial(self._attempt, tree, routing, output, draws, gradients, terms)
-            basis, last = self.cuts.for_tree(tree, hessians, draws.kept), None
-            if not self.drift:
-                yield (last := attempt(basis))
-            if not gradients.cover_all or (last and not last.judgement.findings):
-                continue
-            moved = self.cuts.moved(tree, hessians, draws.kept)
-            if moved or last is None:
-                yield (last := attempt(moved or basis))
-            if _partition_is_wrong(last.judgement) and (fallback := self.cuts.fallback(tree)):
-                self.cuts.basis = fallback[0]
-                self.cuts.report(fallback[1])
-                yield (last := attempt(fallback[0]))
-            if last.judgement.findings:
-                return
-
-    def _attempt(
-        self,
-        tree: Node,
-        routing: Routing,
-        output: int,
-        draws: TreeDraws,
-        gradients: Gradients,
-        terms: Floats,
-        basis: Basis,
-    ) -> Attempt:
-        trainer, data, leaf_of = self.trainer, self.trainer.data, routing.leaf_of
-        members, margins = routing.members, gradients.margins[:, output]
-        if not draws.kept.all():
-            members = [rows[draws.kept[rows]] for rows in members]
-        refit = None
-        if trainer.objective.refits_leaves:
-            refit = partial(refit_bounds, trainer.objective, gradients.margins, data, output)
-        page = Ledger(compare=self.ledger.compare, tree=self.ledger.tree)
-        estimator = Estimator.of(trainer.scorer, trainer.constraints, terms)
-        witness = witness_scorer(trainer.scorer) if gradients.of_witness else None
-        search = Search(terms, basis.method, trainer.scorer, estimator, witness)
-        screen = self._screen(basis.method)
-        judge = TreeJudge(
-            data,
-            lay_out(tree, members, leaf_of, search),
-            search,
-            draws,
-            page,
-            basis.foreign,
-            refit,
-            shortcut=partial(screen.settle, leaf_of, draws.kept, search) if screen else None,
-            official=self.answer.official,
-            margin_size=np.inf if self.drift else float(np.abs(margins.middle).mean()),
-        )
-        leaves = judge.judge()
-        for feature, windows in basis.windows.items():
-            if not page.judgement.findings:
-                judge_windows(judge, leaf_of, feature, windows)
-        if basis.unproved:
-            page.unproved(None, "that no other cut was better", basis.unproved)
-        if gradients.cancelled and not self.drift:
-            page.unproved(None, "the tree", _CANCELLED)
-        return Attempt(judge, leaf_of, leaves, gradients.cover_all)
-
-    def _note_sizes(self, terms: Floats, margins: Interval) -> None:
-        judgement = self.judgement
-        sizes = np.abs(terms[G]).sum() + terms[G_ERROR].sum(), margins.magnitude.max()
-        gradients, margin = np.nan_to_num(sizes, nan=np.inf).tolist()
-        judgement.largest_gradients = max(judgement.largest_gradients, gradients)
-        judgement.largest_margin = max(judgement.largest_margin, margin)
-
-    def _screen(self, method: Method) -> Screen | None:
-        data = self.trainer.data
-        if len(data) >= screening.WORTHWHILE and not (self.screen and self.screen.method is method):
-            self.screen = Screen(method, data.categorical)
-        return self.screen
 
     def _add(self, tree: Node, output: int, routing: Routing, ranges: Floats) -> None:
         own = float64([0 if node.split else node.leaf for _, node in tree.walk()])
@@ -259,26 +152,3 @@ class Trial:
 
 def _repeat(each_output: Interval, rows: int) -> Interval:
     return Interval(np.tile(each_output.low, (rows, 1)), np.tile(each_output.high, (rows, 1)))
-
-
-def _most_favourable(attempts: Iterable[Attempt]) -> Attempt | None:
-    """The first that proves the tree, or else the one that leaves least unproved.
-
-    Failing that, the last if its findings stand. None means that nothing can be said.
-    """
-    fitting, last = [], None
-    for last in attempts:
-        if not last.judgement.findings:
-            if not last.judgement.unproved:
-                return last
-            fitting.append(last)
-    if fitting:
-        return min(fitting, key=lambda each: len(each.judgement.unproved))
-    return last if last and last.conclusive else None
-
-
-def _partition_is_wrong(judgement: Judgement) -> bool:
-    return any(
-        rules()[finding.rule].level == "equivalent" and finding.quantity != "leaf"
-        for finding in judgement.findings
-    )

@@ -4,12 +4,12 @@ Its margins and gradients are single numbers, where those of all right trainers 
 that fits them is proved, however wide the ranges are. A tree that does not may still be right.
 """
 
-import math
 from dataclasses import replace
 
 import numpy as np
 
 from conformance.job import Answer
+from conformance.judge.c_library import c_exp, c_expf
 from conformance.judge.interval import Interval
 from conformance.judge.margins import Contribution
 from conformance.judge.objective_bounds import gradient_bounds
@@ -81,23 +81,6 @@ class _QuotientScorer(Scorer):
 def _risk_sums_by_subtraction(hazards: Floats, times: Floats) -> Floats:
     """xgboost adds up float32 exponentials, and takes float64 ones off again time by time."""
     margins = float32(np.log(hazards))
-    whole = np.cumsum(expf(margins), dtype=np.float64)[-1]
-    # The C library's exp: NumPy's differs in the last place, and the subtraction magnifies that.
-    powers = float64([math.exp(each) for each in np.minimum(margins, 100).tolist()])
-    distinct, leaving = merge_runs(times, powers)
+    whole = np.cumsum(c_expf(margins), dtype=np.float64)[-1]
+    distinct, leaving = merge_runs(times, c_exp(margins))
     return float64(np.cumsum(np.append(whole, -leaving))[np.searchsorted(distinct, times)])
-
-
-# The cubic in r that stands for 2^r where |r| is at most 1/64, highest power first.
-_CUBIC = [
-    *map(float.fromhex, ("0x1.c6af84b912394p-5", "0x1.ebfce50fac4f3p-3", "0x1.62e42ff0c52d6p-1")),
-    1,
-]
-
-
-def expf(values: Floats) -> Floats:
-    """The float32 exp of glibc and musl, to the last place, which late risk sets depend on."""
-    exponents = float64(values) * (1 / math.log(2))
-    nearest = np.rint(32 * exponents) / 32
-    powers = np.exp2(nearest) * np.polyval(_CUBIC, exponents - nearest)
-    return float32(np.where(values == -np.inf, 0, powers))

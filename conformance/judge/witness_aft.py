@@ -7,7 +7,8 @@ import math
 
 import numpy as np
 
-from refimpl.arrays import Floats, float64
+from conformance.judge.c_library import c_erf, c_exp, c_log
+from refimpl.arrays import Floats
 from refimpl.data import Dataset
 from refimpl.objectives.aft import LIMIT, AcceleratedFailureTime
 
@@ -19,7 +20,7 @@ def aft_by_differences(
         objective.params.aft_loss_distribution,
         objective.params.aft_loss_distribution_scale,
     )
-    noise = (np.log(float64(data.labels).clip(0)) - margins) / scale  # at each row's two bounds
+    noise = (c_log(data.labels) - margins) / scale  # at each row's two bounds
     curves = np.nan_to_num(_DISTRIBUTIONS[name](noise))
     curves[0][noise == np.inf] = 1
     # A censored row has a probability and its two derivatives; an event has those of a density.
@@ -46,13 +47,13 @@ def aft_by_differences(
 
 
 def _normal(z: Floats) -> Floats:
-    density = np.exp(-z * z / 2) / math.sqrt(math.tau)
-    below = (1 + np.vectorize(math.erf, otypes=[float])(z / math.sqrt(2))) / 2
+    density = c_exp(-z * z / 2) / math.sqrt(math.tau)
+    below = (1 + c_erf(z / math.sqrt(2))) / 2
     return np.stack([below, density, -z * density, (z * z - 1) * density])
 
 
 def _logistic(z: Floats) -> Floats:
-    odds = np.exp(z)
+    odds = c_exp(z)
     density = odds / np.square(1 + odds)
     bend = density * (odds * odds - 4 * odds + 1) / np.square(1 + odds)
     below = np.where(odds == np.inf, 1, odds / (1 + odds))
@@ -60,10 +61,10 @@ def _logistic(z: Floats) -> Floats:
 
 
 def _extreme(z: Floats) -> Floats:
-    rate = np.exp(z)
-    density = rate * np.exp(-rate)
+    rate = c_exp(z)
+    density = rate * c_exp(-rate)
     bend = (rate * rate - 3 * rate + 1) * density
-    return np.stack([1 - np.exp(-rate), density, (1 - rate) * density, bend])
+    return np.stack([1 - c_exp(-rate), density, (1 - rate) * density, bend])
 
 
 _DISTRIBUTIONS = {"normal": _normal, "logistic": _logistic, "extreme": _extreme}

@@ -1,5 +1,6 @@
 """Adds outcomes up to a report. Memory stays small however many jobs fail."""
 
+import math
 import time
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
@@ -115,7 +116,10 @@ class Tally:
             key=lambda each: (not within(each.level, level), each.key[0] is None, -each.count),
         )
         groups = [cluster.group(example(cluster)) for cluster in clusters[:MAX_GROUPS]]
-        gaps = sorted(self._gaps.values(), key=lambda each: (not each.decisive, -each.count))
+        # What decides comes first, in the order in which it was found; then the most common.
+        gaps = sorted(
+            self._gaps.values(), key=lambda gap: -math.inf if gap.decisive else -gap.count
+        )
         results = [self._rule_result(rule) for rule in rules().values() if self._shown(rule.id)]
         levels = {each: self._reach(each, results, stopped) for each in get_args(Level)}
         return record.Report(

@@ -14,7 +14,7 @@ from tests.audit_soak.saved import splits, trees
 CONSTANT_HESSIAN = ["reg:squarederror"]
 if RELEASE < (3, 4):
     CONSTANT_HESSIAN += ["reg:absoluteerror", "reg:quantileerror"]
-ATTEMPTS = 60  # at finding cuts
+ATTEMPTS = 1000  # at finding cuts
 
 
 def why_it_may_pass(file, honest, training, shuffled):

@@ -129,7 +129,15 @@ def midpoints(_, values):
 
 def told(report):
     """Everything that the report says in words."""
-    return " | ".join([*(each.cause or each.message for each in report.findings), *report.notes])
+    causes = (each.cause or each.message for each in report.findings)
+    return " | ".join(
+        [*causes, *(f"{gap.what}: {gap.why}" for gap in report.unproved), *report.notes]
+    )
+
+
+def open_place(report):
+    assert report.verdict == "partial" and report.exit_status == 3, told(report)
+    return report.unproved[0].tree, report.unproved[0].path
 
 
 def place(report):

@@ -7,12 +7,13 @@ import pytest
 import xgboost
 
 from conformance.auditing import audit
+from refimpl.errors import InvalidInput
 from tests.auditing.support import (
     LOGISTIC,
     Editor,
     classes,
-    cuts_of,
     midpoints,
+    open_place,
     place,
     saved,
     swap_split,
@@ -35,17 +36,72 @@ def foreign():
     return on_cuts_of(table(seed=1)[0], ROWS, LABELS)
 
 
-def test_cuts_of_another_matrix_pass_with_a_statement(foreign):
+def test_cuts_of_another_matrix_are_unproved_until_it_is_given(foreign):
     report = audit(foreign, ROWS, LABELS)
-    assert report.passed and OWN_CUTS in told(report) and "Not proved" in told(report), told(report)
+    assert report.verdict == "partial" and OWN_CUTS in told(report), told(report)
     assert "cuts.sketch" in report.levels["faithful"].unchecked
+    other = table(seed=1)[0]
+    for ref in other, xgboost.QuantileDMatrix(other):
+        assert audit(foreign, ROWS, LABELS, ref=ref).passed
+    assert audit(foreign, ROWS, LABELS, ref=ROWS).verdict == "fail"
 
 
-def test_cuts_of_another_row_order():
-    rows, labels = classes(20_000, 2)
-    params = {**LOGISTIC, "max_bin": 32}
-    report = audit(train(params, rows, labels), rows[::-1], labels[::-1])
-    assert report.passed and OWN_CUTS in told(report), told(report)
+def test_a_ref_matrix_may_only_lack_cuts():
+    rows = ROWS.round(1)
+    lacking = on_cuts_of(rows[:40], rows, LABELS)
+    report = audit(lacking, rows, LABELS)
+    assert report.verdict == "partial" and "a better split is admissible" in told(report)
+    assert audit(lacking, rows, LABELS, ref=rows[:40]).passed
+
+
+@pytest.mark.parametrize(
+    ("ref", "params", "message"),
+    [
+        (ROWS[:, :2], LOGISTIC, "features"),
+        (xgboost.QuantileDMatrix(ROWS[:, :2]), LOGISTIC, "ref has 2 features"),
+        (xgboost.DMatrix(ROWS), LOGISTIC, "no cuts yet"),
+        (ROWS, LOGISTIC | {"tree_method": "approx"}, "only tree_method=hist"),
+    ],
+    ids=["rows", "matrix", "untrained", "approx"],
+)
+def test_a_ref_that_cannot_have_given_the_cuts_is_refused(foreign, ref, params, message):
+    with pytest.raises(InvalidInput, match=message):
+        audit(foreign, ROWS, LABELS, params, ref=ref)
+
+
+def test_a_matrix_keeps_its_cuts_when_it_gets_weights():
+    matrix, weights = xgboost.DMatrix(ROWS, LABELS), np.random.default_rng(0).random(len(ROWS))
+    xgboost.train(LOGISTIC, matrix, 1)
+    matrix.set_weight(weights)
+    report = audit(xgboost.train(LOGISTIC, matrix, 4), ROWS, LABELS, None, weights)
+    assert report.passed and "without their weights" in told(report), told(report)
+
+
+@pytest.mark.parametrize("method", ["hist", "approx"])
+def test_a_model_trained_without_its_best_feature(method):
+    """A ref= matrix could lack the feature's cuts. Under approx, rounding can only move them."""
+    rows, labels = classes(200)
+    params = LOGISTIC | {"tree_method": method, "subsample": 0.8}
+    booster = train(params, rows * [0, 1, 1, 1, 1], labels)
+    report = audit(booster, rows, labels, params)
+    if method == "hist":
+        assert report.verdict == "partial", told(report)
+        report = audit(booster, rows, labels, params, ref=rows)
+    assert place(report)[0] == 0
+
+
+def test_moving_every_threshold_does_not_improve_the_verdict():
+    rows = (ROWS * 5).round()
+    editor = Editor(train(LOGISTIC, rows, LABELS))
+    for tree in editor.forest["trees"]:
+        splits = np.array(tree["left_children"]) > 0
+        tree["split_conditions"] = (tree["split_conditions"] - 0.5 * splits).tolist()
+    assert open_place(audit(editor.content, rows, LABELS, LOGISTIC)) == (0, "")
+
+
+def test_finer_bins_than_stated_are_named_but_not_held_against_the_model():
+    report = audit(saved(train(LOGISTIC | {"max_bin": 1024}, ROWS, LABELS)), ROWS, LABELS, LOGISTIC)
+    assert report.verdict == "partial" and "--param max_bin=" in told(report), told(report)
 
 
 def test_an_edit_is_placed_under_other_cuts(foreign):
@@ -68,16 +124,8 @@ def test_one_threshold_off_the_cuts_does_not_pass_for_another_sketch():
     editor = Editor(booster)
     path = list(editor.leaves(7))[-1][:-1]
     swap_split(editor, booster, 7, path, ROWS, LABELS, midpoints)
-    assert place(audit(editor.content, ROWS, LABELS, LOGISTIC)) == (7, path)
-
-
-def test_too_few_other_thresholds_give_no_verdict():
-    cuts = cuts_of(ROWS, LABELS)
-    booster = on_cuts_of(table(seed=1)[0], ROWS, LABELS, LOGISTIC | {"max_depth": 1}, rounds=1)
-    arrays = Editor(booster).forest["trees"][0]
-    assert arrays["split_conditions"][0] not in cuts(arrays["split_indices"][0], None)
-    report = audit(booster, ROWS, LABELS)
-    assert report.exit_status == 2 and "tree 0, node root" in told(report), told(report)
+    assert open_place(audit(editor.content, ROWS, LABELS, LOGISTIC)) == (7, path)
+    assert place(audit(editor.content, ROWS, LABELS, LOGISTIC, ref=ROWS)) == (7, path)
 
 
 RANDOM = [
@@ -97,10 +145,11 @@ DART_AND_SAMPLES = [
 
 
 @pytest.mark.parametrize(("random", "what"), RANDOM + DART_AND_SAMPLES, ids=str)
-def test_another_stream_gives_no_verdict(random, what):
+def test_another_stream_is_unproved(random, what):
     params = LOGISTIC | random
     report = audit(train(params | {"seed": 1}, ROWS, LABELS, 8), ROWS, LABELS, params)
-    assert report.exit_status == 2 and not report.findings, told(report)
+    # With the first tree unproved, nothing at all was judged.
+    assert report.verdict == ("partial" if report.unproved[0].tree else "undecided"), told(report)
     assert f"the {what} cannot be reproduced" in told(report)
 
 
@@ -116,11 +165,53 @@ def test_edits_fail_where_the_stream_reproduces(random, tree):
     assert place(audit(edited, ROWS, LABELS, params)) == (tree, "")
 
 
-def test_undecided_nodes_are_stated():
+@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("objective", ["binary:logistic", "reg:squarederror"])
+def test_sampled_rows_in_another_order_are_not_accused(objective, seed):
+    """On few rows, another sample often has the same size, and with it the same cover."""
+    rows, labels = classes(40, seed=seed)
+    params = {"objective": objective, "subsample": 0.9, "max_depth": 2, "seed": seed}
+    order = np.random.default_rng(seed).permutation(len(rows))
+    report = audit(train(params, rows, labels), rows[order], labels[order])
+    assert "the sampled rows cannot be reproduced" in told(report) and not report.findings
+
+
+def test_a_query_in_another_order_is_not_accused_but_an_edit_is():
+    params, grades = {"objective": "rank:ndcg", "max_depth": 3}, np.digitize(ROWS[:, 0], [-1, 1])
+    booster, groups = train(params, ROWS, grades, group=[20] * 40), [20] * 40
+    report = audit(booster, ROWS[::-1], grades[::-1], groups=groups)
+    assert report.verdict == "undecided" and "within a query" in told(report), told(report)
+    path = next(Editor(booster).leaves(2))
+    edited = Editor(booster).scale_leaf(2, path).content
+    assert place(audit(edited, ROWS, grades, params, groups=groups)) == (2, path)
+
+
+def test_a_choice_that_rounding_hides_is_proved_only_as_xgboost_makes_it():
     rows, labels = np.arange(4.0)[:, None], [10000, 10000, 10001, 10001]
     params = {"base_score": 0.1, "lambda": 0, "max_depth": 1, "eta": 0.9}
-    report = audit(train(params, rows, labels, 3), rows, labels)
-    assert report.undecided and "could not be decided" in told(report), told(report)
+    booster = train(params, rows, labels, 1)
+    assert audit(booster, rows, labels).passed
+    # The other choice, with right numbers: gamma prevents the split, and centring shows its gain.
+    split = len(Editor(booster).forest["trees"][0]["parents"]) > 1
+    editor = Editor(
+        train(params | ({"gamma": 1e6} if split else {"base_score": 1e4}), rows, labels, 1)
+    )
+    if not split:
+        editor.document["learner"]["learner_model_param"]["base_score"] = "1E-1"
+        for path in "LR":
+            editor.change(0, path, "split_conditions", lambda leaf: leaf + 0.9 * (1e4 - 0.1))
+    assert open_place(audit(editor.content, rows, labels, params)) == (0, "")
+
+
+def test_trees_after_a_lost_stream_are_unproved():
+    """A tie in what tree 0 pruned hides how many levels drew columns, unless xgboost's sums fit."""
+    rows, labels = np.arange(3)[:, None] + [0, 0], [0.1, 0.2, 0.3]
+    params = {"tree_method": "exact", "gamma": 9, "colsample_bylevel": 0.5, "lambda": 0}
+    params |= {"min_child_weight": 0, "max_depth": 3, "base_score": 0}
+    booster = train(params, rows, labels, 2)
+    assert audit(booster, rows, labels).passed
+    edited = Editor(booster).change(1, "", "split_conditions", lambda _: 50.0)
+    assert not audit(edited.content, rows, labels, params).passed
 
 
 def test_a_model_from_a_newer_release_never_fails():
@@ -130,7 +221,7 @@ def test_a_model_from_a_newer_release_never_fails():
     saved = json.dumps(document).encode()
     report = audit(saved, rows, rows[:, 0], {"eta": 0.1})
     assert report.verdict == "undecided"
-    assert "xgboost 9.0.0 is newer than the table of releases" in " ".join(report.notes)
+    assert "xgboost 9.0.0 is newer than the table of releases" in told(report)
 
 
 def test_feature_weights_give_no_verdict():
@@ -140,9 +231,22 @@ def test_feature_weights_give_no_verdict():
     assert report.exit_status == 2 and "feature_weights" in told(report), told(report)
 
 
-def test_what_prediction_uses_and_training_does_not_show_is_stated():
-    margins = np.zeros(len(ROWS))
-    booster = train(LOGISTIC, ROWS, LABELS, 3, base_margin=margins)
-    booster.set_attr(best_iteration="0")
-    said = told(audit(booster, ROWS, LABELS, base_margin=margins))
-    assert "best_iteration=0, which was not checked" in said and "the intercept's place" in said
+@pytest.mark.parametrize(("best", "verdict"), [("0", "pass"), ("3", "partial"), ("-1", "partial")])
+def test_a_best_iteration_stands_for_fewer_rounds(best, verdict):
+    booster = train(LOGISTIC, ROWS, LABELS, 3)
+    booster.set_attr(best_iteration=best)
+    report = audit(booster, ROWS, LABELS)
+    assert report.verdict == verdict and f"best_iteration={best}" in told(report)
+
+
+@pytest.mark.parametrize("hidden_by", ["base margins", "the hinge loss"])
+def test_an_intercept_that_the_trees_do_not_show_must_be_fitted_or_stated(hidden_by):
+    params, more = LOGISTIC, {"base_margin": np.zeros(len(ROWS))}
+    if hidden_by == "the hinge loss":  # whose gradients do not change within the margin
+        params, more = {"objective": "binary:hinge", "max_depth": 2, "eta": 0.1}, {}
+    editor = Editor(train(params, ROWS, LABELS, 2, **more))
+    assert audit(editor.content, ROWS, LABELS, params, **more).passed
+    editor.document["learner"]["learner_model_param"]["base_score"] = "1E-1"
+    report = audit(editor.content, ROWS, LABELS, params, **more)
+    assert [gap.what for gap in report.unproved] == ["the intercept"], told(report)
+    assert audit(editor.content, ROWS, LABELS, params | {"base_score": 0.1}, **more).passed

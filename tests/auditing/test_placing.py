@@ -1,5 +1,7 @@
 """An edited node and other data are told apart, and placed."""
 
+import re
+
 import numpy as np
 import pytest
 
@@ -10,6 +12,7 @@ from tests.auditing.support import (
     classes,
     cuts_of,
     midpoints,
+    open_place,
     place,
     saved,
     swap_split,
@@ -55,7 +58,6 @@ def test_a_split_swapped_for_the_next_best_with_consistent_numbers(case, tree):
     ("column", "change"),
     [
         ("split_conditions", lambda threshold: threshold + 0.2),
-        ("split_conditions", lambda threshold: threshold - 1e-5),
         ("split_indices", lambda feature: (feature + 1) % 5),
         ("default_left", lambda left: 1 - left),
         ("loss_changes", lambda gain: gain * 1.01),
@@ -68,6 +70,20 @@ def test_one_edited_entry_of_a_split(case, column, change, tree, path):
     report = audit(Editor(booster).change(tree, path, column, change).content, ROWS, LABELS, params)
     assert place(report) == (tree, path), told(report)
     assert len(report.findings) == 1 and "an edited node" in told(report), told(report)
+
+
+@pytest.mark.parametrize(("tree", "path"), [(0, ""), (4, "L")])
+def test_a_threshold_that_parts_the_rows_as_before(case, tree, path):
+    """Under hist a ref= matrix could hold that value, until the audit is told that none did."""
+    params, booster = case
+    edited = (
+        Editor(booster).change(tree, path, "split_conditions", lambda each: each - 1e-5).content
+    )
+    report = audit(edited, ROWS, LABELS, params)
+    if params.get("tree_method") != "exact":
+        assert open_place(report) == (tree, path)
+        report = audit(edited, ROWS, LABELS, params, ref=ROWS)
+    assert place(report) == (tree, path) and "an edited node" in told(report), told(report)
 
 
 @pytest.mark.parametrize("column", ["split_conditions", "sum_hessian"])
@@ -95,9 +111,11 @@ def test_a_changed_target():
     assert "narrow it to row 77." in told(audit(booster, rows, score))
 
 
-def test_a_missing_row_is_described(case):
+def test_a_missing_row_is_described_only_on_request(case):
     params, booster = case
-    report = audit(booster, ROWS[1:], LABELS[1:], params)
+    quiet = audit(booster, ROWS[1:], LABELS[1:], params)
+    assert "--show-values" in told(quiet) and not re.search(r"f\d [<>]", " ".join(quiet.notes))
+    report = audit(booster, ROWS[1:], LABELS[1:], params, show_values=True)
     assert "it lacks about 1 row" in told(report), told(report)
     region = next(note for note in report.notes if note.startswith("The row has "))[12:-1]
     assert eval(region, {f"f{index}": value for index, value in enumerate(ROWS[0])})

@@ -61,10 +61,11 @@ def test_one_wrong_node_does_not_hide_the_next(make_job):
 
 
 @pytest.mark.parametrize("tree", [Node(10000.5), stump(2.5, 10000, 10001)], ids=["leaf", "split"])
-def test_a_band_that_swallows_the_gain_leaves_the_node_undecided(make_job, tree):
+def test_where_a_band_swallows_the_gain_only_xgboosts_choice_is_proved(make_job, official, tree):
     job = make_job([[1], [2], [3], [4]], [10000, 10000, 10001, 10001], max_depth=1, **PLAIN)
-    judgement = judge(job, Answer([tree]), NEWEST)
-    assert (judgement.findings, judgement.undecided) == ([], {(0, "")})
+    as_xgboost = bool(official.train(job)[1].trees[0].split) == bool(tree.split)
+    judgement = judge(job, Answer([tree]), official.declaration.release)
+    assert (judgement.findings, judgement.undecided) == ([], set() if as_xgboost else {(0, "")})
 
 
 @pytest.mark.parametrize("feature", [0, 1])

@@ -78,20 +78,18 @@ def test_every_view_shows_it():
     assert (suite.get("tests"), suite.get("skipped"), suite.get("errors")) == ("2", "1", "1")
 
 
-@pytest.mark.parametrize(
-    ("change", "why"),
-    [
-        ({"releases": ["2.1"]}, "only for xgboost 2.1"),
-        ({"params": {"tree_method": "hist", "base_score": 0}}, "needs"),
-    ],
-)
-def test_a_named_case_does_not_hide_behind_one_that_passes(cli, fake, change, why):
+def test_a_named_case_does_not_hide_behind_one_that_passes(cli, fake):
     folder = fake.cases(2, 3)
     second = folder / "case-001.yaml"
-    second.write_text(json.dumps(json.loads(second.read_text()) | change))
+    case = json.loads(second.read_text())
+    second.write_text(json.dumps(case | {"params": {"tree_method": "hist", "base_score": 0}}))
     assert cli(folder, "--command", fake.command("right")).exit_code == 3
     [gap] = saved().unproved
-    assert (gap.case, why in gap.why) == ("case-001", True)
+    assert (gap.case, "needs" in gap.why) == ("case-001", True)
+    assert cli(second, "--command", fake.command("right")).exit_code == 2
+
+    second.write_text(json.dumps(case | {"releases": ["2.1"]}))  # which says that it does not apply
+    assert cli(folder, "--command", fake.command("right")).exit_code == 0
     assert cli(second, "--command", fake.command("right")).exit_code == 2
 
 

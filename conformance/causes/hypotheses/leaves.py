@@ -11,6 +11,7 @@ from conformance.causes.reported import (
 from conformance.causes.scene import Scene
 from conformance.findings import Comparison
 from conformance.judge.estimates import U
+from conformance.judge.interval import Interval
 from refimpl.data import Dataset
 from refimpl.objectives import Objective
 
@@ -71,9 +72,11 @@ def _float32_sums(scene: Scene) -> Iterator[Scene]:
     """Adding a row then rounds by up to u times the sum of all sizes."""
 
     def loosened(objective: Objective, margins: Table, data: Dataset) -> Pair:
-        gradients, hessians = (
-            each.widened(U * each.magnitude.sum(axis=0)) for each in pair(objective, margins, data)
-        )
+        gradients, hessians = pair(objective, margins, data)
+        if isinstance(margins, Interval):  # the witness has no bounds to loosen
+            gradients, hessians = (
+                each.widened(U * each.magnitude.sum(axis=0)) for each in (gradients, hessians)
+            )
         return gradients, hessians
 
     refitted = scene.breaking("objective.leaf-refit")
