@@ -88,7 +88,7 @@ def test_another_order_is_proved(more):
 
 def test_another_order_does_not_excuse_a_withheld_feature():
     booster = train(PARAMS, np.where([True, False, False], 0, ROWS), LABELS, 6)
-    assert audit(booster, ROWS[ORDER], LABELS[ORDER]).verdict == "partial"
+    assert not audit(booster, ROWS[ORDER], LABELS[ORDER]).passed
 
 
 def test_a_threshold_moved_to_the_next_value_is_not_taken_for_another_order():

@@ -46,6 +46,7 @@ def soak(options, seed):
                 counts["total", "nodes"] += judgement.nodes
                 counts["total", "ties"] += len(judgement.ties)
                 counts["total", "undecided"] += len(judgement.undecided)
+                counts["total", "examples with something unproved"] += bool(judgement.unproved)
                 counts.update(
                     {("defect", each.defect) for each in judgement.findings if each.defect}
                 )
