@@ -13,9 +13,11 @@ from conformance.auditing.resumable import Restart, restarting
 from conformance.findings import Finding, Judgement
 from conformance.job import Answer, Job, drops_trees, samples_columns
 from conformance.judge.cuts import thresholds_of
+from conformance.judge.defect_patterns import BorrowedCuts
 from conformance.judge.defects import DEFECTS
 from conformance.judge.excuses import excuse_defects, possible_defects
 from conformance.judge.verdict import verdict
+from conformance.variants import mixed_in, with_method
 from refimpl.arrays import Floats, float32
 from refimpl.data import Dataset
 from refimpl.methods import Methods
@@ -37,8 +39,10 @@ class Claim:
     trees: list[Node]
     tree_weights: Floats | None = None
     dumped: bool = False  # a dump rounds the thresholds of integer columns up
+    rounded_up: frozenset[int] = frozenset()  # the features for which it seems to have done so
     own_cuts: bool = False  # the cuts cannot be reproduced, so the model's thresholds stand in
     cuts: list[Floats] | None = None  # of each feature, if they are not those of these rows
+    from_ref: bool = False  # those cuts are a ref= matrix's
     defects: tuple[str, ...] = ()  # of xgboost, that the judge is to expect
     restarts: Mapping[int, Restart] = field(default_factory=dict)  # of the stream, by round
     # The latest sorted or binned rows, by tree_method and max_bin. Derived claims share them.
@@ -65,7 +69,10 @@ class Claim:
     @cached_property
     def trainer(self) -> Trainer:
         trainer = Trainer.of(self.params, self.data, self.release)
-        trainer = replace(trainer, methods=_remembering(self.prepared, self.cuts))
+        borrowed = self.from_ref or (self.own_cuts and self.params.tree_method == "hist")
+        trainer = replace(trainer, methods=_remembering(self.prepared, self.cuts, borrowed))
+        if self.rounded_up:
+            trainer = with_method(_rounding_up(self.rounded_up))(trainer)
         for name in self.defects:
             trainer = DEFECTS[name].build_in(trainer)
         return replace(trainer, sampler=restarting(self.restarts)) if self.restarts else trainer
@@ -175,22 +182,15 @@ class Claim:
 
     def objections(self) -> list[Finding]:
         """The findings in all the trees, known defects among them."""
-        return [each for each in self._verdict().findings if not self.allows(each)]
+        return self._verdict().findings
 
     def faults(self, judgement: Judgement) -> list[Finding]:
         """The findings that count against the claim, in the first tree that has any."""
-        counted = [each for each in judgement.findings if not (each.defect or self.allows(each))]
+        counted = [each for each in judgement.findings if not each.defect]
+        # DART's weights of early trees are set by later rounds, so those must be right first.
+        counted = [each for each in counted if each.rule != "dart.weights"] or counted
         first = min((each.tree for each in counted if each.tree is not None), default=None)
         return [each for each in counted if each.tree in (first, None)]
-
-    def allows(self, finding: Finding) -> bool:
-        """Whether this is only a dump's way to write the threshold of an integer column."""
-        if not (self.dumped and finding.quantity == "threshold"):
-            return False
-        split = self.node(finding.tree or 0, finding.path or "").split
-        assert split
-        whole = not (self.data.rows[:, split.feature] % 1 > 0).any()
-        return whole and finding.actual == np.ceil(float(finding.expected or 0))
 
     def _verdict(self, quick: bool = False) -> Judgement:
         return verdict(self.trainer, *self.question, quick=quick)
@@ -214,15 +214,24 @@ class Claim:
         )
 
 
+def _rounding_up(features: frozenset[int]) -> type[Method]:
+    class RoundingUp(Method):
+        def threshold(self, feature: int, last: float, following: float, upward: bool) -> float:
+            threshold = super().threshold(feature, last, following, upward)  # type: ignore[safe-super]
+            return float(np.ceil(threshold)) if feature in features else threshold
+
+    return RoundingUp
+
+
 def _remembering(
-    prepared: dict[tuple[str, int], Method], given: list[Floats] | None
+    prepared: dict[tuple[str, int], Method], given: list[Floats] | None, borrowed: bool
 ) -> type[Methods]:
     class Remembering(Methods):
         def cuts(self, hessians: Floats) -> list[Floats]:
             return given or super().cuts(hessians)
 
         def for_tree(self, hessians: Floats) -> Method:
-            # The cuts of approx depend on the hessians, and a subclass has a defect built in.
+            # The cuts of approx depend on the hessians, and a subclass is a variant.
             if self.params.tree_method == "approx" or type(self) is not Remembering:
                 return super().for_tree(hessians)
             key = self.params.tree_method, self.params.max_bin
@@ -231,7 +240,7 @@ def _remembering(
                 prepared[key] = super().for_tree(hessians)
             return prepared[key]
 
-    return Remembering
+    return mixed_in(BorrowedCuts, Remembering) if borrowed else Remembering
 
 
 def first_tree(faults: list[Finding]) -> int:

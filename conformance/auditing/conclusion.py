@@ -60,7 +60,7 @@ def conclude(
         result.notes.append(
             f"The random stream shows that training was continued at round {rounds}."
         )
-    if any(map(claim.allows, judgement.findings)):
+    if claim.rounded_up and claim.params.tree_method == "exact":
         result.notes.append(
             "A dump rounds the thresholds of integer columns up: they were checked only so far."
         )
@@ -87,9 +87,7 @@ def _best_account(
         # Without a threshold to show for them, other cuts only move the blame to a later tree.
         idle = after and claim.own_cuts and not off_the_cuts(given, first_tree(before))
         return (given, first) if idle and not claim.restarts else (claim, judgement)
-    # Enough bins make every value a cut, so that they fit the cuts of any sample of the rows.
-    if not (after or claim.own_cuts or claim.params.max_bin > given.params.max_bin):
-        return claim, judgement
+    # The cuts of a ref= matrix can happen to be those of another max_bin or tree_method.
     own = None if about_numbers(before) else with_own_cuts(given, first_tree(before))
     if own and not own.faults(on_own := own.judge()):
         if not (after or claim.own_cuts):

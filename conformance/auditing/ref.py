@@ -24,7 +24,7 @@ def cuts_of_matrix(matrix: Any) -> list[Floats]:
     except ValueError:
         message = "ref has no cuts yet: give a QuantileDMatrix, or its rows"
         raise InvalidInput(message, "ref") from None
-    return [float32(values[start:end]) for start, end in pairwise(starts)]
+    return [values[start:end].copy() for start, end in pairwise(starts)]
 
 
 def read_ref(
@@ -54,11 +54,19 @@ def with_ref(claim: Claim, ref: Dataset | list[Floats]) -> Claim:
     count = ref.feature_count if isinstance(ref, Dataset) else len(ref)
     if count != data.feature_count:
         raise InvalidInput(f"ref has {count} features, and the data {data.feature_count}", "ref")
-    if not isinstance(ref, Dataset):
-        return claim.with_cuts(ref)
-    ref = replace(ref, categorical=data.categorical)
+    cuts = _sketched(claim, ref) if isinstance(ref, Dataset) else ref
+    for feature in set(range(count)) - data.categorical:
+        # Training puts the rows beyond an outer bound into the last bin on that side.
+        column, bounds = data.rows[:, feature], cuts[feature]
+        bounds[0] = -np.inf if (column < bounds[0]).any() else bounds[0]
+        bounds[-1] = np.inf if (column >= bounds[-1]).any() else bounds[-1]
+    return replace(claim.with_cuts(cuts), from_ref=True)
+
+
+def _sketched(claim: Claim, ref: Dataset) -> list[Floats]:
+    ref = replace(ref, categorical=claim.data.categorical)
     cuts = Methods(claim.params, ref, claim.trainer.objective).cuts(ref.row_weights)
-    for feature in data.categorical:  # as xgboost has them: every code up to the largest
+    for feature in ref.categorical:  # as xgboost has them: every code up to the largest
         largest = int(np.fmax.reduce(ref.rows[:, feature], initial=0))
         cuts[feature] = float32(np.arange(largest + 1))
-    return claim.with_cuts(cuts)
+    return cuts

@@ -81,7 +81,13 @@ def _claim_of_dump(dump: Any, params: Params, training: Training, release: str |
     categorical = data.categorical | {each.feature for each in splits if each.categories}
     data = replace(data, categorical=categorical)
     data.check()
-    return Claim(params, data, find_release(release), trees, dumped=True)
+    claim = Claim(params, data, find_release(release), trees, dumped=True)
+    whole = (
+        feature
+        for feature, own in enumerate(claim.thresholds)
+        if len(own) and not (np.append(own, data.rows[:, feature]) % 1 > 0).any()
+    )
+    return replace(claim, rounded_up=frozenset(whole))
 
 
 def _some(trees: list[Node]) -> list[Node]:

@@ -86,7 +86,8 @@ def unproved_fields(
         yield Unproved("best_iteration", "it is not one of the model's rounds")
     if model.category_names and training.by_code:
         yield Unproved("the names of the categories", "the rows hold only their codes")
-    if "base_score" in given.values:
+    stated = Params.parse({"base_score": given.values.get("base_score")}).base_score
+    if stated and not given.from_booster:  # whose configuration only repeats the model
         return
     fitted = intercept_bounds(claim.trainer.objective, claim.data)
     if ((fitted.low <= model.base_score) & (model.base_score <= fitted.high)).all():

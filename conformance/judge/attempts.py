@@ -19,7 +19,7 @@ from conformance.judge.objective_bounds import refit_bounds
 from conformance.judge.screen import Screen
 from conformance.judge.search import Search
 from conformance.judge.tree import TreeJudge
-from conformance.judge.witness import witness_scorer
+from conformance.judge.witness import witness_refit, witness_scorer
 from conformance.rules import rules
 from refimpl.arrays import Floats, Indices
 from refimpl.splitting import Method
@@ -109,9 +109,10 @@ class Attempts:
             members = [rows[kept[rows]] for rows in members]
         refit = None
         if trainer.objective.refits_leaves:
-            refit = partial(refit_bounds, trainer.objective, gradients.margins, data, tree.output)
+            refitted = witness_refit if gradients.of_witness else refit_bounds
+            refit = partial(refitted, trainer.objective, gradients.margins, data, tree.output)
         page = Ledger(compare=self.ledger.compare, tree=self.ledger.tree)
-        estimator = Estimator.of(trainer.scorer, trainer.constraints, terms)
+        estimator = Estimator.of(trainer.scorer, trainer.constraints, terms, gradients.of_witness)
         witness = witness_scorer(trainer.scorer) if gradients.of_witness else None
         search = Search(terms, basis.method, trainer.scorer, estimator, witness)
         screen = self._screen(basis.method)

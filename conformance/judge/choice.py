@@ -17,6 +17,7 @@ from refimpl.scoring import MINIMUM_GAIN
 from refimpl.tree import Split
 
 HIDDEN_GAIN = "the rounding of the scores is larger than the gain"
+BETTER_CATEGORIES = "a set of categories does better, unless rounding sorted them otherwise"
 _SPELLING = "the split's threshold, categories or missing direction"
 
 
@@ -66,6 +67,8 @@ class ChoiceJudge:
             bound = best.error + claim.error
             ledger.fail(rule, place.path, "gain", message, best.gain, claim.gain, bound)
             return False
+        if claim.high < contest.floor_if_sorted_so:
+            ledger.unproved(place.path, "that the split is the best", BETTER_CATEGORIES)
         ledger.credit("split.best", "split.distinct-values")
         if self._has_missing(place, claim):
             ledger.credit("missing.learned")

@@ -11,9 +11,14 @@ from conformance.findings import Finding
 from refimpl.arrays import Mask, float32, float64
 from refimpl.cuts import PAD
 from refimpl.expansion import BATCH
+from refimpl.methods import Methods
 from refimpl.objectives.cox import Cox
 from refimpl.trainer import Trainer
 from refimpl.tree import Node, Split
+
+
+class BorrowedCuts(Methods):
+    """Marks a model whose cuts may be a ref= matrix's, so that any rows may lie beyond them."""
 
 
 def as_trained(trainer: Trainer, trees: list[Node], findings: list[Finding]) -> list[Node] | None:
@@ -23,7 +28,14 @@ def as_trained(trainer: Trainer, trees: list[Node], findings: list[Finding]) -> 
     """
     weighted, found = trainer.data.row_weights > 0, {(each.tree, each.path) for each in findings}
     for index, tree in enumerate(trees):
-        for path, split in _short_bounds(tree, trainer, weighted):
+        bounds = _short_bounds(tree, trainer, weighted)
+        if issubclass(trainer.methods, BorrowedCuts):
+            bounds = [
+                (path, split)
+                for path, split in _numerical_splits(tree)
+                if trainer.data.incomplete[split.feature] and np.isfinite(split.threshold)
+            ]
+        for path, split in bounds:
             if (index, path) in found:
                 mended, bound = deepcopy(tree), -np.inf if split.missing_left else np.inf
                 dict(mended.walk())[path].split = replace(split, threshold=bound)

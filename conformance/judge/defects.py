@@ -102,6 +102,8 @@ def _may_miss_rows(trainer: Trainer) -> bool:
     """Whether the sketch may pass over a row that matters."""
     if trainer.params.tree_method == "approx":  # it passes over any row without a hessian
         return True
+    if issubclass(trainer.methods, patterns.BorrowedCuts):
+        return bool(trainer.data.incomplete.any())
     # Under Cox a row without weight matters, and a group's first row may be taken for one.
     matters = isinstance(trainer.objective, Cox) or trainer.data.groups is not None
     return matters and not _exact(trainer) and not trainer.data.row_weights.all()

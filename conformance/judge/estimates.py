@@ -100,10 +100,13 @@ class Estimator:
     scorer: Scorer  # in float64
     constraints: Constraints
     terms: Floats  # of each row
+    of_witness: bool = False  # whose sums decide alone whether a node is light
 
     @classmethod
-    def of(cls, scorer: Scorer, constraints: Constraints, terms: Floats) -> Self:
-        return cls(replace(scorer, store=float64), constraints, terms)
+    def of(
+        cls, scorer: Scorer, constraints: Constraints, terms: Floats, of_witness: bool = False
+    ) -> Self:
+        return cls(replace(scorer, store=float64), constraints, terms, of_witness)
 
     @cached_property
     def slack(self) -> list[float]:
@@ -151,10 +154,9 @@ class Estimator:
         least = totals[H] - h_error
         vanishes = least <= 0
         if leaf and self.scorer.release.light_nodes_weigh_nothing:
-            vanishes |= least < self.scorer.params.min_child_weight
-            gradients = self.scorer.muted(np.stack([gradients, 0 * SPREAD + totals[H] + h_error]))[
-                0
-            ]
+            reach = 0 if self.of_witness else h_error
+            vanishes |= totals[H] - reach < self.scorer.params.min_child_weight
+            gradients = self.scorer.muted(np.stack([gradients, 0 * SPREAD + totals[H] + reach]))[0]
         # Each end of the range takes the H that pushes it outward, and 0 where that is further out.
         outward = SPREAD * gradients < 0
         hessians = np.where(outward, np.maximum(least, SMALLEST_HESSIAN), totals[H] + h_error)

@@ -108,9 +108,10 @@ class _Comparison:
                 return ledger.judgement
             if not self.ties:
                 self._losses()
-        if expect.base_score is not None and answer.base_score is not None:
+        if expect.base_score is not None:
             expected = self._around(expect.base_score, self.trial.base_score[None])
-            own = np.broadcast_to(answer.base_score, expected.low.shape)
+            own = self.trial.base_score.middle if answer.base_score is None else answer.base_score
+            own = np.broadcast_to(own, expected.low.shape)
             compare_rows(ledger, "base_score", expected, own, lambda _: "intercept.fitted")
         if len(self.trial.job.probe) and not self.ties:
             self._probes(answer)
@@ -120,7 +121,7 @@ class _Comparison:
         values = np.asarray(figures, dtype=float)
         values = values.reshape(drift.low.shape) if values.size == drift.low.size else values
         bound = 2 * drift.radius + self.expect.tolerance
-        return Interval.around(values, bound + self.leeway * np.abs(values).max())
+        return Interval.around(values, bound + self.leeway * np.abs(values))
 
     def _probes(self, answer: Answer) -> None:
         """What the implementation leaves out is taken from its trees."""

@@ -43,6 +43,7 @@ class Rival:
     sure: bool  # admissible however the rounding falls
     sides: tuple[float, float]  # the fingerprints of the rows that go left and right
     sums: frozenset[tuple[float, float]] | None  # (G, H) of the sides, where they are exact
+    if_sorted_so: bool = False  # surely admissible, but another order of the codes may skip it
     witnessed: float = -np.inf  # the gain as the witness rounds it, if it is consulted
 
     @cached_property
@@ -81,6 +82,11 @@ class Contest:
         """The witness's choice, if it finds any worth a split."""
         first = max(self.rivals, key=lambda rival: rival.witnessed, default=None)
         return first if first and first.witnessed > MINIMUM_GAIN else None
+
+    @property
+    def floor_if_sorted_so(self) -> float:
+        """The gain that is certain if the categories are sorted as the reference sorts them."""
+        return max((rival.low for rival in self.rivals if rival.if_sorted_so), default=-np.inf)
 
     @property
     def floor(self) -> float:
@@ -157,7 +163,8 @@ class Search:
         gains = self.estimator.gains(left, right, weight, bounds, feature)
 
         real = (left[FINGERPRINT] > 0) & (right[FINGERPRINT] > 0)
-        sure: Mask = gains.sure & real
+        admissible: Mask = gains.sure & real
+        sure = admissible.copy()
         for index, block in enumerate(blocks):
             if isinstance(block, Partitions) and counts[index]:
                 certain, ranges = certain_partitions(block, self.estimator)
@@ -174,6 +181,7 @@ class Search:
             block_index = owner[index]
             spell = partial(blocks[block_index].split, int(index - starts[block_index]))
             rival = make_rival(spell, left, right, gains, index, bool(sure[index]))
+            rival.if_sorted_so = bool(admissible[index]) and not rival.sure
             rival.witnessed = float(witnessed[index])
             contest = contests[block_index]
             contest.rivals.append(rival)

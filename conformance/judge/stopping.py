@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 import numpy as np
 
-from conformance.judge.choice import HIDDEN_GAIN, describe
+from conformance.judge.choice import BETTER_CATEGORIES, HIDDEN_GAIN, describe
 from conformance.judge.layout import Place
 from conformance.judge.ledger import Ledger
 from conformance.judge.search import Contest, Rival, Search, Site
@@ -32,6 +32,8 @@ class StopJudge:
 
     def judge(self, place: Place, contest: Contest) -> None:
         params, best = self.search.scorer.params, contest.best
+        if contest.floor <= place.due < contest.floor_if_sorted_so:
+            self.ledger.unproved(place.path, _STOP, BETTER_CATEGORIES)
         if params.tree_method == "exact" and params.gamma > MINIMUM_GAIN:
             self._pruned(place, contest)
         elif best is None or best.low <= MINIMUM_GAIN or best.low < params.gamma:

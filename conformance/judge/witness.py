@@ -12,9 +12,11 @@ from conformance.job import Answer
 from conformance.judge.c_library import c_exp, c_expf
 from conformance.judge.interval import Interval
 from conformance.judge.margins import Contribution
-from conformance.judge.objective_bounds import gradient_bounds
+from conformance.judge.objective_bounds import gradient_bounds, refit_bounds
 from conformance.judge.witness_aft import aft_by_differences
-from refimpl.arrays import Floats, float32, float64
+from refimpl.arrays import Floats, Indices, float32, float64
+from refimpl.data import Dataset
+from refimpl.objectives import Objective
 from refimpl.objectives.aft import AcceleratedFailureTime
 from refimpl.objectives.cox import Cox
 from refimpl.objectives.ranking import Pairwise
@@ -59,6 +61,16 @@ def witness_gradients(trainer: Trainer, margins: Floats) -> tuple[Interval, Inte
     if trainer.params.tree_method == "exact":  # which passes over a row with a negative hessian
         gradients, hessians = np.where(hessians < 0, 0, [gradients, hessians])
     return Interval.exactly(gradients), Interval.exactly(hessians)
+
+
+def witness_refit(
+    objective: Objective, margins: Interval, data: Dataset, output: int, members: Indices
+) -> Interval | None:
+    """A weighted quantile is one of the residuals, and the witness's running weights say which."""
+    if data.weights is None:
+        return refit_bounds(objective, margins, data, output, members)
+    weight = objective.refit_leaf(float32(margins.low), data, output, members)
+    return None if weight is None else Interval.exactly(weight)
 
 
 def witness_scorer(scorer: Scorer) -> Scorer:

@@ -12,8 +12,8 @@ from tests.auditing.support import LOGISTIC, Editor, classes, saved, table, told
 ROWS, LABELS = classes(600)
 
 
-def suggested(report):
-    assert report.verdict == "fail", told(report)
+def suggested(report, verdict="fail"):
+    assert report.verdict == verdict, told(report)
     assert "passes every tree" in told(report), told(report)
     return dict(re.findall(r"--param (\w+)=(\S+)", told(report)))
 
@@ -47,7 +47,8 @@ def test_the_wording():
 )
 def test_values_that_the_trees_determine(true):
     model = saved(train(LOGISTIC | true, ROWS, LABELS, 6))
-    found = suggested(audit(model, ROWS, LABELS, LOGISTIC))
+    verdict = "partial" if "max_bin" in true else "fail"  # a ref= matrix could give those cuts
+    found = suggested(audit(model, ROWS, LABELS, LOGISTIC), verdict)
     assert found == {name: str(value) for name, value in true.items()}
 
 

@@ -122,6 +122,21 @@ def test_a_dump_with_named_and_integer_columns(method, stats):
     assert ("rounds the thresholds" in told(report)) == (method == "exact")
 
 
+@needs_frames
+def test_a_dump_rounds_all_thresholds_of_a_column_or_none():
+    frame = pd.DataFrame({"n": np.int64(np.nan_to_num(ROWS[:, 0]) * 3)})
+    params, times = (
+        {"objective": "survival:cox", "tree_method": "exact", "max_depth": 2},
+        COUNTS + 1,
+    )
+    options = {"params": params, "release": xgboost.__version__}
+    passes(audit(train(params, frame, times).get_dump(dump_format="json"), frame, times, **options))
+    dump = train(params, frame * 1.0, times).get_dump(dump_format="json")
+    first = json.loads(dump[0])
+    first["split_condition"] = np.ceil(first["split_condition"])
+    assert not audit([json.dumps(first), *dump[1:]], frame, times, **options).passed
+
+
 @pytest.mark.parametrize("reloaded", [True, False])
 @pytest.mark.parametrize(
     "random",

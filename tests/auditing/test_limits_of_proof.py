@@ -99,9 +99,35 @@ def test_moving_every_threshold_does_not_improve_the_verdict():
     assert open_place(audit(editor.content, rows, LABELS, LOGISTIC)) == (0, "")
 
 
-def test_finer_bins_than_stated_are_named_but_not_held_against_the_model():
-    report = audit(saved(train(LOGISTIC | {"max_bin": 1024}, ROWS, LABELS)), ROWS, LABELS, LOGISTIC)
-    assert report.verdict == "partial" and "--param max_bin=" in told(report), told(report)
+@pytest.mark.parametrize("given", [True, False])
+def test_rows_beyond_the_cuts_of_a_ref_matrix_are_not_held_against_the_model(given):
+    """xgboost trains them with the present values, and predicts them with the missing ones."""
+    rows = np.where(LABELS[:, None], np.nan, np.exp(ROWS))
+    ref = rows[~(rows > 1).any(axis=1)]
+    report = audit(on_cuts_of(ref, rows, LABELS), rows, LABELS, ref=ref if given else None)
+    assert report.verdict == "partial", told(report)
+    assert [each.id for each in report.defects] == ["rows-beyond-the-cuts"]
+
+
+@pytest.mark.parametrize("more", [{}, {"lambda": 0}], ids=str)
+def test_rounds_cut_off_from_dart_excuse_only_its_weights(more):
+    params = LOGISTIC | {"booster": "dart", "rate_drop": 0.5} | more
+    editor = Editor(train(params, ROWS, LABELS, 8)[:5])
+    assert audit(editor.content, ROWS, LABELS, params).passed
+    path = next(editor.leaves(4))
+    assert not audit(editor.scale_leaf(4, path, 50).content, ROWS, LABELS, params).passed
+
+
+@pytest.mark.parametrize("gamma", [0, 1e6], ids=["another split", "a leaf"])
+def test_categories_of_equal_weight_do_not_hide_a_better_split(gamma):
+    """Every set that is tried ends among codes whose weights only rounding could order."""
+    codes = np.arange(600) // 3
+    rows, labels = np.c_[codes, ROWS[:600, 0] + codes % 2], codes % 2
+    params = LOGISTIC | {"max_depth": 1, "base_score": 0.3}
+    more = {"feature_types": ["c", "q"], "enable_categorical": True}
+    assert audit(train(params, rows, labels, 1, **more), rows, labels, params).passed
+    blind = train(params | {"gamma": gamma}, rows * [0, 1], labels, 1, **more)
+    assert not audit(blind, rows * [1, not gamma], labels, params).passed
 
 
 def test_an_edit_is_placed_under_other_cuts(foreign):
@@ -250,3 +276,5 @@ def test_an_intercept_that_the_trees_do_not_show_must_be_fitted_or_stated(hidden
     report = audit(editor.content, ROWS, LABELS, params, **more)
     assert [gap.what for gap in report.unproved] == ["the intercept"], told(report)
     assert audit(editor.content, ROWS, LABELS, params | {"base_score": 0.1}, **more).passed
+    loaded = xgboost.Booster(params, model_file=bytearray(editor.content))
+    assert audit(loaded, ROWS, LABELS, **more).verdict == "partial"

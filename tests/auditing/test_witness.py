@@ -37,7 +37,8 @@ def test_cox_is_proved_when_late_risk_sets_have_lost_their_digits(kind):
     assert np.ptp(booster.predict(xgboost.DMatrix(ROWS), output_margin=True)) > 15
     report = audit(booster, ROWS, labels, None, weights)
     assert report.passed, told(report)
-    edited = Editor(booster).scale_leaf(49, next(Editor(booster).leaves(49)), 1.01)
+    path = next(Editor(booster).leaves(49))
+    edited = Editor(booster).change(49, path, "split_conditions", lambda leaf: leaf + 1e-3)
     assert not audit(edited.content, ROWS, labels, params, weights).passed
 
 
