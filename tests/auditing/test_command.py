@@ -47,6 +47,28 @@ def test_the_guide():
         assert all(line in output for line in shown), output
 
 
+def test_the_rows_of_a_ref_matrix_come_from_a_file():
+    weights = np.arange(len(FRAME)) % 3 + 1
+    ref = xgboost.QuantileDMatrix(FRAME[:30], weight=weights[:30], max_bin=8)
+    matrix = xgboost.QuantileDMatrix(FRAME, LABELS, weight=weights, ref=ref, max_bin=8)
+    xgboost.train(LOGISTIC | {"max_bin": 8}, matrix, 3).save_model("model.json")
+    FRAME.assign(y=LABELS, w=weights).to_csv("data.csv", index=False)
+    FRAME.assign(w=weights)[:30].to_csv("ref.csv", index=False)
+    words = f"model.json data.csv --label y --weight w {DEPTH} --param max_bin=8"
+    assert "PARTIAL" in run(words, 3)
+    run(f"{words} --ref ref.csv")
+    run(f"{words} --ref data.csv", 1)
+
+
+def test_no_file_tells_a_rows_values_unless_asked():
+    FRAME.assign(y=LABELS)[1:].to_csv("data.csv", index=False)
+    for option in "", "--show-values":
+        run(f"model.json data.csv --label y {DEPTH} {option}", 1)
+        files = {each.name: each.read_text(encoding="utf-8") for each in Path("report").iterdir()}
+        telling = {name for name, text in files.items() if "The row has" in text}
+        assert telling == ({"report.json", "report.html", "summary.md"} if option else set())
+
+
 def test_the_report_files():
     run(f"model.json data.csv --label y {DEPTH} --param eta=0.2 --out here", 1)
     report = json.loads(Path("here/report.json").read_text())
