@@ -22,7 +22,7 @@ from conformance.judge.objective_bounds import gradient_bounds, prediction_bound
 from conformance.judge.predictions import compare_rows, reference_trial
 from conformance.judge.trial import Trial
 from conformance.rules import objective_rule
-from refimpl.arrays import float64
+from refimpl.arrays import Floats, float64
 from refimpl.trainer import Trainer
 from refimpl.tree import Node, Split
 
@@ -120,8 +120,11 @@ class _Comparison:
     def _around(self, figures: object, drift: Interval) -> Interval:
         values = np.asarray(figures, dtype=float)
         values = values.reshape(drift.low.shape) if values.size == drift.low.size else values
-        bound = 2 * drift.radius + self.expect.tolerance
-        return Interval.around(values, bound + self.leeway * np.abs(values))
+        return Interval.around(values, 2 * drift.radius + self._slack(values))
+
+    def _slack(self, figures: Floats | float) -> Floats:
+        """A figure with enough digits to name a float32 may still be half a step off it."""
+        return float64(self.expect.tolerance + np.abs(figures) * (U + self.leeway))
 
     def _probes(self, answer: Answer) -> None:
         """What the implementation leaves out is taken from its trees."""
@@ -183,8 +186,7 @@ class _Comparison:
         ):
             bound = self.bounds.get((*here, quantity))
             if figure is not None and own is not None and bound is not None:
-                # A figure with enough digits to name a float32 may still be half a step off it.
-                bound = 2 * bound + self.expect.tolerance + abs(figure) * (U + self.leeway)
+                bound = 2 * bound + float(self._slack(figure))
                 self.ledger.number(RULES[quantity], path, quantity, figure, own, bound)
         sides = zip("LR", (expected.left, expected.right), actual.children, strict=False)
         return all(self.node(want, got, path + side) for side, want, got in sides if want)

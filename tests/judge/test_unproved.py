@@ -52,6 +52,13 @@ def test_a_recorded_margin_is_compared_with_the_trees_if_none_is_reported(job):
     assert (finding.expected, finding.actual) == (5, 4)
 
 
+def test_a_recorded_intercept_names_a_float32_with_nine_digits(job):
+    label = float(np.float32(-65.8348236))
+    fitted, answer = job([[1]], [label], base_score=None), Answer([Node(0.0)], np.float32([label]))
+    assert unproved(fitted, answer, expect=Expect(base_score=-65.8348236)) == []
+    assert judge(fitted, answer, NEWEST, expect=Expect(base_score=-65.8349)).findings
+
+
 def test_margins_without_trees_are_proved_past_a_tie_only_if_they_are_the_references(tied):
     assert unproved(tied, replace(tied_answer(0), trees=None)) == []
     assert unproved(tied, replace(tied_answer(1), trees=None)) == ["the margins"]
