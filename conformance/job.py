@@ -40,6 +40,7 @@ class Answer:
     tree_weights: Floats | None = None  # DART's final weights
     rounded: bool = False  # whether a float64 trainer's leaves may have been rounded for a dump
     official: bool = False  # said to be from official xgboost, which compares gains in float32
+    witness_first: bool = False  # the quicker order if the trees are right and xgboost's own
     unknown_cuts: bool = False  # said to be grown on any cuts at all, as a ref= matrix gives them
 
 

@@ -16,6 +16,7 @@ from conformance.judge.cuts import thresholds_of
 from conformance.judge.defect_patterns import BorrowedCuts
 from conformance.judge.defects import DEFECTS
 from conformance.judge.excuses import excuse_defects, possible_defects
+from conformance.judge.trial import Trial
 from conformance.judge.verdict import verdict
 from conformance.variants import mixed_in, with_method
 from refimpl.arrays import Floats, float32
@@ -42,6 +43,7 @@ class Claim:
     rounded_up: frozenset[int] = frozenset()  # the features for which it seems to have done so
     own_cuts: bool = False  # the cuts cannot be reproduced, so the model's thresholds stand in
     cuts: list[Floats] | None = None  # of each feature, if they are not those of these rows
+    likely: bool = True  # otherwise it is a guess, which is quickest refuted without the witness
     from_ref: bool = False  # those cuts are a ref= matrix's
     defects: tuple[str, ...] = ()  # of xgboost, that the judge is to expect
     restarts: Mapping[int, Restart] = field(default_factory=dict)  # of the stream, by round
@@ -182,7 +184,11 @@ class Claim:
 
     def objections(self) -> list[Finding]:
         """The findings in all the trees, known defects among them."""
-        return self._verdict().findings
+        return replace(self, likely=False)._verdict().findings
+
+    def has_a_wrong_number(self) -> bool:
+        trial = Trial(self.trainer, *replace(self, likely=False).question)
+        return any(about_numbers(trial.judgement.findings) for _ in trial.trees())
 
     def faults(self, judgement: Judgement) -> list[Finding]:
         """The findings that count against the claim, in the first tree that has any."""
@@ -209,6 +215,7 @@ class Claim:
                 self.trees,
                 tree_weights=self.tree_weights,
                 official=True,
+                witness_first=self.likely,
                 unknown_cuts=self.own_cuts,
             ),
         )

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from conformance.auditing.claim import Claim, about_numbers, first_tree
-from conformance.auditing.row_order import RowOrder
+from conformance.auditing.row_order import EDIT, RowOrder
 from conformance.findings import Judgement, Unproved
 from conformance.judge.excuses import possible_defects
 from refimpl.methods import Methods
@@ -33,23 +33,32 @@ def other_cuts(claim: Claim, judgement: Judgement) -> OtherCuts | None:
         return None
     if about_numbers(faults) and not possible_defects(claim.trainer, judgement):
         return None  # no cuts change a number
-    if claim.data.weights is not None and claim.params.tree_method == "hist":
-        unweighted = replace(claim.data, weights=None)
-        cuts = Methods(claim.params, unweighted, claim.trainer.objective).cuts(
-            unweighted.row_weights
+    found = _without_weights(claim)
+    order = None if found else RowOrder(claim)
+    if order and (cuts := order.cuts()):
+        found = _fitting(claim.with_cuts(cuts), _ANOTHER_ORDER)
+    if not found:
+        return None
+    # If every split parts its rows as on the given cuts, nothing shows that the cuts were others.
+    objections = claim.expecting(found.judgement).objections()
+    respelt = all(each.rule == "split.cut-value" for each in objections)
+    if doubt := EDIT if respelt else order and order.doubt():
+        why = f"it fits other cuts that xgboost could have made, but may as well come from {doubt}"
+        found.judgement.unproved.append(
+            Unproved("the split", why, first_tree(faults), faults[0].path)
         )
-        trial = claim.with_cuts(cuts)
-        if not trial.faults(found := trial.judge()):
-            return OtherCuts(trial, found, _UNWEIGHTED)
+        return replace(found, note="Give the rows in their training order for a full proof.")
+    return found
 
-    order = RowOrder(claim)
-    if (possible := order.cuts()) is None:
+
+def _without_weights(claim: Claim) -> OtherCuts | None:
+    if claim.data.weights is None or claim.params.tree_method != "hist":
         return None
-    trial = claim.with_cuts(possible)
-    if trial.faults(found := trial.judge()):
-        return None
-    if doubt := order.doubt():
-        why = f"it fits the cuts of another row order, but could as well come from {doubt}"
-        found.unproved.append(Unproved("the split", why, first_tree(faults), faults[0].path))
-        return OtherCuts(trial, found, "Give the rows in their training order for a full proof.")
-    return OtherCuts(trial, found, _ANOTHER_ORDER)
+    data = replace(claim.data, weights=None)
+    cuts = Methods(claim.params, data, claim.trainer.objective).cuts(data.row_weights)
+    return _fitting(claim.with_cuts(cuts), _UNWEIGHTED)
+
+
+def _fitting(claim: Claim, note: str) -> OtherCuts | None:
+    judgement = claim.judge()
+    return None if claim.faults(judgement) else OtherCuts(claim, judgement, note)

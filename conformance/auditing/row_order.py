@@ -20,6 +20,8 @@ from refimpl.arrays import Floats, float32
 
 ByFeature: TypeAlias = dict[int, Floats]
 
+EDIT = "an edit or a few changed values, since the rest fits the cuts of the rows as given"
+
 
 class RowOrder:
     """For a claim whose trees share one set of cuts."""
@@ -63,12 +65,10 @@ class RowOrder:
                 in_this_order += len(np.intersect1d(own, self.sketch.cuts(feature)))
                 in_another += len(np.intersect1d(own, claim.methods.column_cuts(column, weights)))
         nearer_to_all_than_to_chance = count - in_this_order <= in_this_order - in_another
-        if nearer_to_all_than_to_chance or all(
-            each.rule == "split.cut-value" for each in claim.objections()
-        ):
-            return "an edit or a few changed values, since the rest fits the rows in this order"
+        if nearer_to_all_than_to_chance:
+            return EDIT
         for other in methods_that_fit(claim):
-            if other is not claim and not other.first_faults():
+            if other is not claim and not replace(other, likely=False).first_faults():
                 return f"tree_method={other.params.tree_method}, max_bin={other.params.max_bin}"
         return None
 

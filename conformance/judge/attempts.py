@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 
 from conformance.findings import Judgement
+from conformance.job import Answer
 from conformance.judge import screen as screening
 from conformance.judge.cuts import Basis, CutJudge
 from conformance.judge.draws import TreeDraws
@@ -57,10 +58,10 @@ class Attempts:
     """For the trees of one model. With `drift`, only the widest bounds and cuts are tried."""
 
     def __init__(
-        self, trainer: Trainer, cuts: CutJudge, ledger: Ledger, official: bool, drift: bool
+        self, trainer: Trainer, cuts: CutJudge, ledger: Ledger, answer: Answer, drift: bool
     ) -> None:
         self.trainer, self.cuts, self.ledger = trainer, cuts, ledger
-        self.official, self.drift = official, drift
+        self.answer, self.drift = answer, drift
         self.screen: Screen | None = None
         ledger.judgement.largest_gradients = ledger.judgement.largest_margin = 0
 
@@ -82,7 +83,8 @@ class Attempts:
     def _each(self, tree: Grown, kinds: RoundGradients) -> Iterator[Attempt]:
         """On each kind of gradients in turn, and on the widest also with other cuts."""
         root, kept = tree.root, tree.draws.kept
-        for gradients in [kinds.widest] if self.drift else kinds.in_turn(self.official):
+        in_turn = kinds.in_turn(self.answer.witness_first)
+        for gradients in [kinds.widest] if self.drift else in_turn:
             hessians = gradients.h[:, tree.output]
             terms = row_terms(gradients.g[:, tree.output], hessians, kept)
             self._note_sizes(terms, gradients)
@@ -126,7 +128,7 @@ class Attempts:
             basis.foreign,
             refit,
             shortcut=partial(screen.settle, leaf_of, kept, search) if screen else None,
-            official=self.official,
+            official=self.answer.official,
             margin_size=np.inf if self.drift else margin_size,
         )
         leaves = judge.judge()

@@ -20,8 +20,10 @@ def certain_partitions(partitions: Partitions, estimator: Estimator) -> tuple[Ma
         # Every boundary is tried, so it does not matter where the codes without rows fall.
         before = np.cumsum(present[order])[listed - 1]
         certain |= _separated(ranges, order[present[order]])[before]
-    near_zero = (ranges[0] < ranges[2]) & (ranges[0] * ranges[2] <= 0) & present
-    if certain.all() and (present.all() or not near_zero.any()):  # codes without rows weigh 0
+    # Codes without rows weigh 0, but for the noise of the sums, which matters without λ.
+    noise = np.abs(ranges[:, ~present]).max(initial=0)
+    near_zero = (ranges[0] < ranges[2]) & (ranges[0] <= noise) & (ranges[2] >= -noise) & present
+    if certain.all() and (present.all() or not near_zero.any()):
         return certain, None
     return certain, np.where(present, ranges, np.nan)
 

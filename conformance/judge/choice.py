@@ -96,7 +96,9 @@ class ChoiceJudge:
             ledger.tie(place.path)
         standing = self._unbeaten(contest.rivals)
         stands = any(rival is claim for rival in standing)
-        if not listed and unsorted is not None and could_be_sorted(unsorted, split.categories):
+        # Where the codes without rows fall among the others decides which set comes first.
+        other_set = all(rival.split.categories != split.categories for rival in standing)
+        if other_set and unsorted is not None and could_be_sorted(unsorted, split.categories):
             ledger.unproved(place.path, _SPELLING, "rounding may have sorted the categories so")
             return
         if not any(rival.parts_like(claim) for rival in contest.rivals):

@@ -4,11 +4,13 @@ from collections import Counter
 from collections.abc import Iterator
 from copy import deepcopy
 from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
 from conformance.findings import Finding
-from refimpl.arrays import Mask, float32, float64
+from conformance.judge.cuts import thresholds_of
+from refimpl.arrays import Floats, Mask, float32, float64
 from refimpl.cuts import PAD
 from refimpl.expansion import BATCH
 from refimpl.methods import Methods
@@ -28,13 +30,11 @@ def as_trained(trainer: Trainer, trees: list[Node], findings: list[Finding]) -> 
     """
     weighted, found = trainer.data.row_weights > 0, {(each.tree, each.path) for each in findings}
     for index, tree in enumerate(trees):
+        if not any(index == each.tree for each in findings):
+            continue
         bounds = _short_bounds(tree, trainer, weighted)
         if issubclass(trainer.methods, BorrowedCuts):
-            bounds = [
-                (path, split)
-                for path, split in _numerical_splits(tree)
-                if trainer.data.incomplete[split.feature] and np.isfinite(split.threshold)
-            ]
+            bounds = _outermost(tree, trainer, thresholds_of(trees))
         for path, split in bounds:
             if (index, path) in found:
                 mended, bound = deepcopy(tree), -np.inf if split.missing_left else np.inf
@@ -45,9 +45,26 @@ def as_trained(trainer: Trainer, trees: list[Node], findings: list[Finding]) -> 
 
 def after_a_short_bound(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
     """Later trees may be grown on margins that have such a row on either side."""
+    return _first_with_a_short_bound(trainer, *trees) < (finding.tree or 0)
+
+
+@lru_cache(maxsize=1)  # it is asked once for each finding
+def _first_with_a_short_bound(trainer: Trainer, *trees: Node) -> int:
     # Under Cox, xgboost's risk sets also hold the margins of rows without weight.
     counted = (trainer.data.row_weights > 0) | isinstance(trainer.objective, Cox)
-    return any(_short_bounds(tree, trainer, counted) for tree in trees[: finding.tree or 0])
+    short = (index for index, tree in enumerate(trees) if _short_bounds(tree, trainer, counted))
+    return next(short, len(trees))
+
+
+def _outermost(tree: Node, trainer: Trainer, used: dict[int, Floats]) -> list[tuple[str, Split]]:
+    """The splits that could be on an outer bound of unknown cuts: no threshold lies further out."""
+    found = []
+    for path, split in _numerical_splits(tree):
+        own = used[split.feature][np.isfinite(used[split.feature])]
+        end = own.min(initial=np.inf) if split.missing_left else own.max(initial=-np.inf)
+        if trainer.data.incomplete[split.feature] and split.threshold == end:
+            found.append((path, split))
+    return found
 
 
 def _short_bounds(tree: Node, trainer: Trainer, counted: Mask) -> list[tuple[str, Split]]:

@@ -38,7 +38,7 @@ class Trial:
         self.ledger = Ledger(compare=compare)
         self.draws = Draws(trainer, answer, self.ledger)
         self.cuts = CutJudge(trainer, answer, self.ledger)
-        self.attempts = Attempts(trainer, self.cuts, self.ledger, answer.official, drift)
+        self.attempts = Attempts(trainer, self.cuts, self.ledger, answer, drift)
         self.outputs = trainer.objective.output_count(trainer.data)
         self.tree_weights = float32([])
         self.by_round: list[Interval] = []  # the training margins after each round, on request

@@ -14,25 +14,26 @@ from tests.audit_soak.saved import splits, trees
 CONSTANT_HESSIAN = ["reg:squarederror"]
 if RELEASE < (3, 4):
     CONSTANT_HESSIAN += ["reg:absoluteerror", "reg:quantileerror"]
+OTHER_ROUNDS = "another number of rounds"
 ATTEMPTS = 1000  # at finding cuts
 
 
-def why_it_may_pass(file, honest, training, shuffled):
+def why_it_may_pass(file, honest, training):
     """None if it may not."""
     rounds = load(file).num_boosted_rounds()
-    if not 0 < rounds <= training.rounds:
+    if not rounds:
         return None
     # Training that stops early differs from a slice only in DART's weights.
-    shorter = replace(training, rounds=rounds)
-    if rounds < training.rounds and any(
-        alike(save(each), file, training) for each in (load(honest)[:rounds], shorter.run())
-    ):
-        return "fewer rounds"
-    stored = replace(shorter, params=stored_settings(file, honest) | training.params)
+    resized = replace(training, rounds=rounds)
+    if rounds < training.rounds and alike(save(load(honest)[:rounds]), file, training):
+        return OTHER_ROUNDS
+    if rounds != training.rounds and alike(save(resized.run()), file, training):
+        return OTHER_ROUNDS
+    stored = replace(resized, params=stored_settings(file, honest) | training.params)
     retrained = save(stored.run())
     if alike(retrained, file, training):
         return "a stored intercept or setting"
-    if shuffled and other_cuts_give(file, stored):
+    if other_cuts_give(file, stored):
         return "cuts of another row order"
     return "a true tie" if is_tie(file, retrained, stored) else None
 

@@ -75,7 +75,7 @@ def _run_changed(result):
         _audit(changed, result)
     if result.kind == WRONG and result.verdict == "pass":
         with suppress(Unusable, ValueError):  # what xgboost cannot train is not excused
-            arguments = (file, oracle.file, training, changed.shuffled)
+            arguments = (file, oracle.file, training)
             result.by_design = isolated(why_it_may_pass, *arguments, seconds=30)
 
 

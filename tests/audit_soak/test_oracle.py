@@ -69,26 +69,25 @@ REVERSED = replace(TRAINING, data=DATA.take(np.arange(len(DATA))[::-1]))
 
 
 @pytest.mark.parametrize(
-    ("training", "shuffled", "excuse"),
+    ("training", "excuse"),
     [
-        (replace(TRAINING, rounds=2), False, "fewer rounds"),
-        (with_params(base_score=2), False, "a stored intercept or setting"),
-        (REVERSED, True, "cuts of another row order"),
-        (REVERSED, False, None),
-        (with_params(eta=0.31), True, None),
-        (with_rows(ROWS * np.float32([1, 0, 1])), True, None),
-        (with_rows(ROWS + np.float32(0.001)), True, None),
+        (replace(TRAINING, rounds=2), "another number of rounds"),
+        (with_params(base_score=2), "a stored intercept or setting"),
+        (REVERSED, "cuts of another row order"),
+        (with_params(eta=0.31), None),
+        (with_rows(ROWS * np.float32([1, 0, 1])), None),
+        (with_rows(ROWS + np.float32(0.001)), None),
     ],
 )
-def test_what_may_pass(honest, training, shuffled, excuse):
+def test_what_may_pass(honest, training, excuse):
     file = save(training.run())
     assert Oracle(honest, DATA).differs(file)
-    assert why_it_may_pass(file, honest, TRAINING, shuffled) == excuse
+    assert why_it_may_pass(file, honest, TRAINING) == excuse
 
 
 def test_a_stated_intercept_excuses_no_other():
     stated, file = with_params(base_score=1), save(with_params(base_score=2).run())
-    assert why_it_may_pass(file, save(stated.run()), stated, False) is None
+    assert why_it_may_pass(file, save(stated.run()), stated) is None
 
 
 @pytest.mark.parametrize(("labels", "excuse"), [([0, 4, 4, 8], "a true tie"), ([0, 3, 5, 8], None)])
@@ -97,7 +96,7 @@ def test_a_tie_needs_equal_gains(labels, excuse):
     data = Data(rows, (0, 0), named=False, labels=np.float32(labels))
     training = Training(data, {"max_depth": 1}, rounds=1)
     file = save(replace(training, data=replace(data, rows=rows * np.float32([0, 1]))).run())
-    assert why_it_may_pass(file, save(training.run()), training, False) == excuse
+    assert why_it_may_pass(file, save(training.run()), training) == excuse
 
 
 def test_a_trial_follows_from_its_id():

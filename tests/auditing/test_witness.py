@@ -73,6 +73,18 @@ def test_a_flipped_direction_fails_although_the_sums_are_noisy():
         assert place(audit(edited.content, rows, labels, LOGISTIC, weights)) == (3, path)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_codes_without_rows_may_be_sorted_by_noise(seed):
+    """A histogram made by subtraction leaves noise in their bins: without λ, of any weight."""
+    random = np.random.default_rng(seed)
+    rows = np.c_[random.integers(0, 30, len(ROWS)), ROWS[:, :2]]
+    weights = np.exp(random.normal(0, 8, len(ROWS)))
+    params = LOGISTIC | {"lambda": 0, "min_child_weight": 0, "max_depth": 5}
+    more = {"feature_types": ["c", "q", "q"], "enable_categorical": True, "weight": weights}
+    report = audit(train(params, rows, SCORE > 0, **more), rows, SCORE > 0, None, weights)
+    assert report.verdict in ("pass", "partial"), told(report)
+
+
 @pytest.mark.parametrize("column", ["default_left", "split_indices"])
 def test_the_same_rows_by_a_later_candidate_are_no_tie(column):
     """Both passes over a category's codes list each set, and the second column is the first."""

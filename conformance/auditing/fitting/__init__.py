@@ -56,13 +56,11 @@ def _improved(
     if guess is not claim and fewer and not window.start:
         return guess
     own = with_own_cuts(claim, index) if len(wrong) < len(faults) else None
-    return own if own and _gets_further(own, faults) else None
+    return own if own and _gets_further(window.faults(own), faults) else None
 
 
-def _gets_further(own: Claim, faults: list[Finding]) -> bool:
-    """Whether its own thresholds clear a model of more than the one subtree that an edit spoils."""
-    index = first_tree(faults)
-    left = own.through(index).first_faults()
+def _gets_further(left: list[Finding], faults: list[Finding]) -> bool:
+    """Whether what is `left` of the faults is in a later tree, or in a smaller subtree."""
     top = commonprefix([each.path or "" for each in left])  # noqa: RUF071 (paths in a tree)
-    cleared = not left or first_tree(left) > index
+    cleared = not left or first_tree(left) > first_tree(faults)
     return cleared or not all((each.path or "").startswith(top) for each in faults)

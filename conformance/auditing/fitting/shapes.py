@@ -30,7 +30,7 @@ def with_fitting_shape(claim: Claim, faults: list[Finding], window: Window) -> C
     moved = early and claim.params.subsample < 1
     if about_numbers(faults) and not (moved and first_tree(faults)):
         return None
-    if not moved and about_numbers(window.part(claim).objections()):
+    if not moved and window.part(claim).has_a_wrong_number():
         return None
     index = window.start * claim.per_round
 

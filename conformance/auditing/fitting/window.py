@@ -1,5 +1,6 @@
 """A few rounds from the first fault on, in which a guess is judged at little cost."""
 
+from dataclasses import replace
 from functools import cached_property
 
 from conformance.auditing.claim import Claim, first_tree
@@ -12,6 +13,7 @@ ROUNDS = 3
 class Window:
     def __init__(self, claim: Claim, faults: list[Finding]) -> None:
         self.claim, self.start = claim, first_tree(faults) // claim.per_round
+        self.judged: dict[object, list[Finding]] = {}
 
     @cached_property
     def margins(self) -> Floats | None:
@@ -27,4 +29,13 @@ class Window:
         return part
 
     def faults(self, claim: Claim) -> list[Finding]:
-        return self.part(claim).first_faults()
+        """Of a guess, which differs from the window's claim in its parameters or its cuts."""
+        key = claim.params, claim.own_cuts
+        if key not in self.judged:
+            part = replace(self.part(claim), likely=False)
+            skipped = len(claim.until(self.start + ROUNDS).trees) - len(part.trees)
+            self.judged[key] = [
+                each if each.tree is None else replace(each, tree=each.tree + skipped)
+                for each in part.first_faults()
+            ]
+        return self.judged[key]
