@@ -9,11 +9,12 @@ import os
 import secrets
 import sys
 import time
+from contextlib import nullcontext
 
 import xgboost
 from joblib import Parallel, delayed, parallel_config
 
-from tests.audit_soak.running import run_batch, run_trial
+from tests.audit_soak.running import run_batch, run_trial, without_causes
 from tests.audit_soak.summary import fault, line, missed_targets, print_tables
 from tests.audit_soak.trials import HONEST, SHUFFLED, UNPROVABLE, WRONG
 
@@ -30,6 +31,11 @@ def parse_options():
         "--unprovable",
         type=int,
         help="honest models that need only not fail (default: a fifth of --shuffled)",
+    )
+    parser.add_argument(
+        "--no-causes",
+        action="store_true",
+        help="ask only whether a wrong model passes, and not why it does not; about 3x as fast",
     )
     parser.add_argument("--seed", type=int, default=secrets.randbelow(2**40))
     parser.add_argument("--jobs", type=int, default=-1)
@@ -59,10 +65,11 @@ def batches(options):
     return [batch for _, batch in sorted(paced)]
 
 
-def timed_batch(*batch):
+def timed_batch(kind, seed, count, no_causes):
     """With its CPU seconds, those of the oracle's processes included."""
     start = sum(os.times()[:4])
-    return run_batch(*batch), sum(os.times()[:4]) - start
+    with without_causes() if no_causes and kind == WRONG else nullcontext():
+        return run_batch(kind, seed, count), sum(os.times()[:4]) - start
 
 
 def soak(options):
@@ -70,7 +77,7 @@ def soak(options):
     plan, results, seconds, shown = batches(options), [], 0, time.monotonic()
     with parallel_config("loky", inner_max_num_threads=1):
         parallel = Parallel(options.jobs, return_as="generator_unordered", batch_size=1)
-        finished = parallel(delayed(timed_batch)(*batch) for batch in plan)
+        finished = parallel(delayed(timed_batch)(*batch, options.no_causes) for batch in plan)
         for done, (batch, cost) in enumerate(finished, 1):
             results += batch
             seconds += cost

@@ -8,11 +8,14 @@ import warnings
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from operator import call
+from unittest.mock import patch
 
 import numpy as np
 import xgboost
 from xgboost.core import XGBoostError
 
+from conformance.auditing import fitting
+from conformance.auditing.placing import Diagnosis, Placer
 from refimpl.errors import InvalidInput, Unsupported
 from tests.audit_soak.by_design import why_it_may_pass
 from tests.audit_soak.oracle import Unusable, isolated
@@ -33,6 +36,17 @@ class Result:
     reasons: tuple[str, ...] = ()
     by_design: str | None = None
     audit_seconds: float = 0
+
+
+@contextmanager
+def without_causes():
+    """Leaves out the searches that can end only in `fail` or `partial`, and never in a pass."""
+    searches = ["with_fitting_numbers", "with_fitting_shape", "with_own_cuts"]
+    with (
+        patch.multiple(fitting, **dict.fromkeys(searches, lambda *_: None)),
+        patch.object(Placer, "diagnose", lambda _, faults: Diagnosis("not sought", faults[0])),
+    ):
+        yield
 
 
 def run_batch(kind, seed, count):

@@ -4,7 +4,18 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.audit_soak.running import run_batch, without_causes
+
 SIZES = ["--wrong=30", "--honest=8", "--shuffled=10", "--unprovable=4"]
+
+
+def test_the_same_models_pass_without_the_search_for_causes():
+    def passes():
+        return [each.verdict == "pass" for each in run_batch("wrong", 2, 8)]
+
+    with without_causes():
+        quick = passes()
+    assert quick == passes() and not all(quick)
 
 
 def test_no_wrong_model_passes_and_no_honest_one_fails():
