@@ -8,13 +8,14 @@ import xgboost
 from scipy.optimize import linear_sum_assignment
 
 from tests.audit_soak.models import RELEASE, load, save
-from tests.audit_soak.oracle import ROUNDING, Oracle
+from tests.audit_soak.oracle import Oracle
 from tests.audit_soak.saved import splits, trees
 
 CONSTANT_HESSIAN = ["reg:squarederror"]
 if RELEASE < (3, 4):
     CONSTANT_HESSIAN += ["reg:absoluteerror", "reg:quantileerror"]
 OTHER_ROUNDS = "another number of rounds"
+SCORE_ROUNDING = 10 * 2**-24  # ten float32 roundings lie on the way to a score
 ATTEMPTS = 1000  # at finding cuts
 
 
@@ -86,11 +87,13 @@ def is_tie(file, honest, training):
     if np.array_equal(ours, theirs) or np.array_equal(ours, ~theirs):
         return False
     refreshed = [training.refresh(each) for each in (file, honest)]
-    gains = [
-        trees(each)[index]["loss_changes"][node]
-        for each, node in zip(refreshed, nodes, strict=True)
-    ]
-    return np.isclose(*gains, rtol=ROUNDING, atol=0) and alike(refreshed[0], file, training)
+    ends = [(trees(each)[index], node) for each, node in zip(refreshed, nodes, strict=True)]
+    gains = [tree["loss_changes"][node] for tree, node in ends]
+    tree, node = ends[0]
+    # A gain is a difference of float32 scores, so it is rounded as they are.
+    scores = 2 * tree["sum_hessian"][node] * tree["base_weights"][node] ** 2 + gains[0]
+    equal = abs(gains[0] - gains[1]) <= 2 * SCORE_ROUNDING * scores
+    return equal and alike(refreshed[0], file, training)
 
 
 def other_cuts_give(file, training):
