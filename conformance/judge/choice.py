@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from itertools import takewhile
 
 import numpy as np
 
@@ -114,7 +115,10 @@ class ChoiceJudge:
             self._note_ties(place, claim, contest.rivals)
             return
         self._note_ties(place, claim, standing)
-        if stands:
+        if stands and contest.taken is not claim and self._may_come_second(claim, standing):
+            why = "an earlier candidate has the same gain, and only rounding could rule it out"
+            ledger.unproved(place.path, _SPELLING, why)
+        elif stands:
             ledger.credit(self._spelling_rule(place, claim))
             if place.node.split and place.node.split.missing_left is not None:
                 ledger.credit("missing.default")
@@ -144,6 +148,12 @@ class ChoiceJudge:
             elif beaten_by and not beaten_by.parts_like(rival):
                 self.ledger.pinned = True
         return standing
+
+    def _may_come_second(self, claim: Rival, standing: list[Rival]) -> bool:
+        """Whether it loses a tie to a rival that is possibly, but not surely, admissible."""
+        earlier = takewhile(lambda rival: rival is not claim, standing)
+        marks = set(self._marks(claim))
+        return any(marks & set(self._marks(each)) for each in earlier)
 
     def _marks(self, rival: Rival) -> list[object]:
         """Rivals that share any of these get the very same gain."""

@@ -30,6 +30,8 @@ def why_it_may_pass(file, honest, training):
         return OTHER_ROUNDS
     if rounds != training.rounds and alike(save(resized.run()), file, training):
         return OTHER_ROUNDS
+    if any(alike(continued(resized, first), file, training) for first in range(1, rounds)):
+        return "continued training"
     stored = replace(resized, params=stored_settings(file, honest) | training.params)
     retrained = save(stored.run())
     if alike(retrained, file, training):
@@ -37,6 +39,13 @@ def why_it_may_pass(file, honest, training):
     if other_cuts_give(file, stored):
         return "cuts of another row order"
     return "a true tie" if is_tie(file, retrained, stored) else None
+
+
+def continued(training, first):
+    """Saved after the first rounds and loaded again, which starts the random stream anew."""
+    start = replace(training, rounds=first).run().save_raw("json")
+    params, rest = training.params | {"nthread": 1}, training.rounds - first
+    return save(xgboost.train(params, training.matrix(), rest, xgb_model=start))
 
 
 def alike(trained, file, training):

@@ -4,7 +4,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from tests.audit_soak.running import run_batch, without_causes
+from tests.audit_soak.running import run_batch, run_trial, without_causes
 
 SIZES = ["--wrong=30", "--honest=8", "--shuffled=10", "--unprovable=4"]
 
@@ -16,6 +16,11 @@ def test_the_same_models_pass_without_the_search_for_causes():
     with without_causes():
         quick = passes()
     assert quick == passes() and not all(quick)
+
+
+def test_a_flipped_direction_among_more_categories_than_are_tried():
+    """The first pass lists the set only if the codes without rows are sorted as the reference's."""
+    assert run_trial("wrong/17135473865/16").verdict != "pass"
 
 
 def test_no_wrong_model_passes_and_no_honest_one_fails():
