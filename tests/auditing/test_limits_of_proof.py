@@ -123,7 +123,8 @@ def test_categories_of_equal_weight_do_not_hide_a_better_split(gamma):
     """Every set that is tried ends among codes whose weights only rounding could order."""
     codes = np.arange(600) // 3
     rows, labels = np.c_[codes, ROWS[:600, 0] + codes % 2], codes % 2
-    params = LOGISTIC | {"max_depth": 1, "base_score": 0.3}
+    # Up to 3.3, a category that is lighter than min_child_weight weighs 0.
+    params = LOGISTIC | {"max_depth": 1, "base_score": 0.3, "min_child_weight": 0.1}
     more = {"feature_types": ["c", "q"], "enable_categorical": True}
     assert audit(train(params, rows, labels, 1, **more), rows, labels, params).passed
     blind = train(params | {"gamma": gamma}, rows * [0, 1], labels, 1, **more)

@@ -50,6 +50,9 @@ def test_a_split_swapped_for_the_next_best_with_consistent_numbers(case, tree):
     thresholds = midpoints if params["tree_method"] == "exact" else cuts_of(ROWS, LABELS)
     swap_split(editor, booster, tree, path, ROWS, LABELS, thresholds)
     report = audit(editor.content, ROWS, LABELS, params)
+    if report.verdict != "fail":  # if no other node uses the better cut, a ref= matrix may lack it
+        assert open_place(report) == (tree, path)
+        report = audit(editor.content, ROWS, LABELS, params, ref=ROWS)
     assert place(report) == (tree, path)
     assert report.findings[0].rule == "split.best" and "an edited node" in told(report)
 
