@@ -59,6 +59,8 @@ def _sums_are_borne_out(claim: Claim, faults: list[Finding]) -> bool:
     index, paths = first_tree(faults), {each.path for each in about_numbers(faults)}
     if claim.trees[index].gain is None:  # a lone leaf, or a dump without statistics
         return False
+    if isinstance(claim.trainer.objective, Cox):  # two tied rows can tip one number past its bound
+        return False
     top = min((each.path or "" for each in faults), key=len)
     stored = claim.node(index, top).gain
     return len(paths) == 1 or any(

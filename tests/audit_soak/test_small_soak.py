@@ -23,6 +23,10 @@ def test_a_flipped_direction_among_more_categories_than_are_tried():
     assert run_trial("wrong/17135473865/16").verdict != "pass"
 
 
+def test_one_pair_of_tied_times_in_another_order_is_no_edit():
+    assert run_trial("shuffled/5293122068").verdict in ("pass", "partial", "undecided")
+
+
 def test_no_wrong_model_passes_and_no_honest_one_fails():
     command = [sys.executable, "-m", "tests.audit_soak", *SIZES, "--seed=1", "--jobs=1"]
     run = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
