@@ -35,7 +35,7 @@ def parse_options():
     parser.add_argument(
         "--no-causes",
         action="store_true",
-        help="ask only whether a wrong model passes, and not why it does not; about 3x as fast",
+        help="ask only whether a wrong model passes, and not why it does not",
     )
     parser.add_argument("--seed", type=int, default=secrets.randbelow(2**40))
     parser.add_argument("--jobs", type=int, default=-1)
