@@ -10,6 +10,7 @@ from conformance.job import Job, samples_columns
 from conformance.limits import excess, job_sizes, most_values
 from refimpl.errors import InvalidInput
 from refimpl.params import ALIASES, Params
+from refimpl.releases import NEWEST, Release
 
 ALWAYS_SENT = ("objective", "tree_method", "base_score")
 PARAMETERS = tuple(each.name for each in fields(Params) if each.name not in ALWAYS_SENT)
@@ -58,6 +59,7 @@ class Capabilities:
     fixed: Mapping[str, Any] = field(default_factory=dict)  # values of undeclared parameters
     operations: frozenset[str] = frozenset({"train"})
     limits: Mapping[str, int] = field(default_factory=dict)  # the largest sizes that it takes
+    release: Release = NEWEST  # whose defaults it has
 
     @property
     def plainest_method(self) -> str:
@@ -67,11 +69,10 @@ class Capabilities:
         """`wanted`, with each undeclared parameter at the value that the implementation uses."""
         named = {ALIASES.get(key, key): value for key, value in wanted.items()}
         params = {name: value for name, value in named.items() if name not in PARAMETERS}
+        undeclared = {**vars(Params.parse({}, self.release)), **SWITCHED_OFF, **self.fixed}
         for name in PARAMETERS:
             if name not in self.params:
-                params[name] = self.fixed.get(
-                    name, SWITCHED_OFF.get(name, getattr(_DEFAULTS, name))
-                )
+                params[name] = undeclared[name]
             elif name in named:
                 params[name] = named[name]
         unlimited = "max_depth" not in self.params and params["max_depth"] == 0
@@ -99,7 +100,7 @@ class Capabilities:
         wanted = dict(vars(job.params))
         if job.params.tree_method not in self.tree_methods:
             wanted["tree_method"] = self.plainest_method
-        job = replace(job, params=Params.parse(self.params_for(wanted)))
+        job = replace(job, params=Params.parse(self.params_for(wanted), self.release))
         if _comparisons(job) > MAX_COMPARISONS:
             raise InvalidInput("the job is too large for this method and these parameters")
         return job

@@ -9,6 +9,7 @@ from typing import Any, Self
 import numpy as np
 
 from refimpl.errors import InvalidInput, Unsupported, suggestion
+from refimpl.releases import NEWEST, Release
 
 Reader = Callable[[Any], Any]
 
@@ -118,7 +119,10 @@ _GROUPS = _several(_several(_whole(0), "features"), "lists of feature indices, s
 
 @dataclass(frozen=True)
 class Params:
-    """Checked parameters under their scikit-learn names. Real numbers are float32 values."""
+    """Checked parameters under their scikit-learn names. Real numbers are float32 values.
+
+    The defaults here are the newest release's. `parse` knows those of the others.
+    """
 
     objective: str = _param("reg:squarederror", str)
     tree_method: str = _param("hist", _one_of("exact", "hist", "approx", auto="hist"))
@@ -136,7 +140,7 @@ class Params:
     max_bin: int = _param(256, _whole(2))
     max_leaves: int = _param(0, _whole(0))
     grow_policy: str = _param("depthwise", _one_of("depthwise", "lossguide"))
-    max_cat_to_onehot: int = _param(4, _whole(1))
+    max_cat_to_onehot: int = _param(2**32 - 1, _whole(1, 2**32 - 1))
     max_cat_threshold: int = _param(64, _whole(1))
     monotone_constraints: tuple[int, ...] = _param((), _several(_whole(-1, 1), "-1, 0 or 1 each"))
     interaction_constraints: tuple[tuple[int, ...], ...] = _param((), _GROUPS)
@@ -168,7 +172,7 @@ class Params:
     ndcg_exp_gain: bool = _param(True, _flag())
 
     @classmethod
-    def parse(cls, given: Mapping[str, Any]) -> Self:
+    def parse(cls, given: Mapping[str, Any], release: Release = NEWEST) -> Self:
         """Read xgboost's parameters. None stands for the default, and so does an empty list."""
         values: dict[str, Any] = {}
         for key, value in given.items():
@@ -181,8 +185,10 @@ class Params:
                 values[name] = _read(key, name, value)
             elif value != ONLY_DEFAULT[name]:
                 raise Unsupported(f"the reference does not implement {key}={value}")
-        if values.get("objective") == "count:poisson":
+        if values.get("objective") == "count:poisson" and not release.poisson_hessian_is_blended:
             values.setdefault("max_delta_step", _NOT_NEGATIVE(0.7))
+        if not release.one_hot_by_default:
+            values.setdefault("max_cat_to_onehot", 4)
         return cls(**values)
 
     def __post_init__(self) -> None:

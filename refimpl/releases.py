@@ -17,6 +17,12 @@ class Release:
     name: str
 
     # Trees
+    minimum_gain_is_relative: bool = True  # to the node's score; otherwise it is 1e-6
+    histogram_scores_are_float64: bool = True  # under hist and approx; exact's are float32
+    equal_weights_are_refused: bool = True  # by hist and approx, given any monotone constraint
+    light_siblings_are_skipped: bool = True  # if neither has H ≥ 2·min_child_weight
+    one_hot_by_default: bool = True  # otherwise max_cat_to_onehot defaults to 4
+    categories_sorted_by_ratio: bool = True  # −G/H; otherwise by their weights as leaves
     light_nodes_weigh_nothing: bool = False  # a weight is 0 when H < min_child_weight
     score_squares_gradient: bool = False  # G² is formed in float32, where it can overflow
 
@@ -29,6 +35,7 @@ class Release:
     dart_rate_is_shared: bool = False  # DART divides eta by the number of trees in a round
 
     # Objectives
+    poisson_hessian_is_blended: bool = True  # otherwise max_delta_step, by default 0.7, inflates it
     quantiles_are_smooth: bool = True  # otherwise trees grow on signs and leaves are refitted
     has_expectile: bool = True
     refits_forests: bool = True  # refitted leaves allow num_parallel_tree above 1
@@ -42,7 +49,18 @@ class Release:
     squared_log_scales_positives: bool = False
 
 
-_3_4 = Release("3.4")
+_3_5 = Release("3.5")
+_3_4 = replace(
+    _3_5,
+    name="3.4",
+    minimum_gain_is_relative=False,
+    histogram_scores_are_float64=False,
+    equal_weights_are_refused=False,
+    light_siblings_are_skipped=False,
+    one_hot_by_default=False,
+    categories_sorted_by_ratio=False,
+    poisson_hessian_is_blended=False,
+)
 _3_3 = replace(
     _3_4,
     name="3.3",
@@ -82,8 +100,8 @@ _2_1 = replace(
     squared_log_scales_positives=True,
 )
 
-RELEASES = {release.name: release for release in (_2_1, _3_0, _3_1, _3_2, _3_3, _3_4)}
-NEWEST = _3_4
+RELEASES = {release.name: release for release in (_2_1, _3_0, _3_1, _3_2, _3_3, _3_4, _3_5)}
+NEWEST = _3_5
 
 
 def find_release(version: str | None) -> Release:
@@ -97,6 +115,13 @@ def find_release(version: str | None) -> Release:
         if number == _major_minor(release.name):
             return release
     raise InvalidInput(f"xgboost {version} is not covered; the releases are {', '.join(RELEASES)}")
+
+
+def between(first: str | None, last: str | None) -> frozenset[str]:
+    """The names of these two releases and of those between them. None leaves an end open."""
+    names = list(RELEASES)
+    start, stop = names.index(first or names[0]), names.index(last or names[-1]) + 1
+    return frozenset(names[start:stop])
 
 
 def _major_minor(version: str) -> tuple[int, int]:

@@ -36,7 +36,8 @@ def train(
     **more: Any,
 ) -> Model:
     """Train as `xgboost.train` does. `more` may give base_margin, groups and categorical."""
-    settings, known = Params.parse(with_empty_group(params)), find_release(release)
+    known = find_release(release)
+    settings = Params.parse(with_empty_group(params), known)
     if not is_frame(rows):
         return fit(settings, Dataset.of(rows, labels, weights, **more), rounds, known)
     from refimpl.frames import Frame

@@ -1,6 +1,6 @@
 title: The capacity of approx's summary is rounded up
 rules: [cuts.approx]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   objective: binary:logistic
   tree_method: approx

@@ -1,6 +1,6 @@
 title: Under approx too the lower bound lies just below min − |min|
 rules: [split.cut-value, monotone.order]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   tree_method: approx
   base_score: 0

@@ -1,6 +1,6 @@
 title: approx thins a summary whose inner entries weigh 1 in all
 rules: [cuts.approx]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   objective: binary:logistic
   tree_method: approx

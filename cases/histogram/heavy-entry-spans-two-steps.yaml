@@ -1,6 +1,6 @@
 title: An entry is heavy if it weighs more than two steps between ranks
 rules: [cuts.approx]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   objective: binary:logistic
   tree_method: approx

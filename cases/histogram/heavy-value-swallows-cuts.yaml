@@ -1,6 +1,6 @@
 title: Ranks that fall on one value give one cut
 rules: [cuts.sketch]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   tree_method: hist
   base_score: 0

@@ -1,6 +1,6 @@
 title: Thinning does not depend on the scale of the weights
 rules: [cuts.approx]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   tree_method: approx
   base_score: 0

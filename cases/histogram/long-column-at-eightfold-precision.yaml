@@ -1,6 +1,6 @@
 title: A long column is summarised in chunks, eight entries to a bin
 rules: [cuts.sketch]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   tree_method: hist
   base_score: 0

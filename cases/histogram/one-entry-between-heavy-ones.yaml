@@ -1,6 +1,6 @@
 title: A stretch with one entry between two heavy ones is searched
 rules: [cuts.approx]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   objective: binary:logistic
   tree_method: approx

@@ -1,6 +1,6 @@
 title: A rank at the very end of a stretch goes to the next stretch
 rules: [cuts.approx]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   objective: binary:logistic
   tree_method: approx

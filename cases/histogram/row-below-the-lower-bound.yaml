@@ -1,6 +1,6 @@
 title: A row below the lower bound of approx is trained and predicted on the same side
 rules: [cuts.approx]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 defect: rows-beyond-the-cuts
 params:
   tree_method: approx

@@ -1,6 +1,6 @@
 title: A row whose value equals the lower bound of approx lies within it
 rules: [cuts.approx, split.cut-value]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   tree_method: approx
   base_score: 0

@@ -1,6 +1,6 @@
 title: A span just above 0.001 is taken as it is when heavy entries are found
 rules: [cuts.approx]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   objective: binary:logistic
   tree_method: approx

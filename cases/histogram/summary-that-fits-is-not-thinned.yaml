@@ -1,6 +1,6 @@
 title: approx does not thin a summary that just fits its capacity
 rules: [cuts.approx]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   objective: binary:logistic
   tree_method: approx

@@ -1,6 +1,6 @@
 title: A span below 0.001 counts as 0.001 when heavy entries are found
 rules: [cuts.approx]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   objective: binary:logistic
   tree_method: approx

@@ -1,6 +1,6 @@
 title: Absolute error starts at 0.5 if the weights add up to less than 1e-6
 rules: [intercept.fitted]
-releases: ["2.1", "3.0"]
+releases: up to 3.0
 params:
   objective: reg:absoluteerror
   tree_method: exact

@@ -1,6 +1,6 @@
 title: Two base scores are refused for one output
 rules: [input.rejected]
-releases: ["2.1", "3.0"]
+releases: up to 3.0
 params: {tree_method: hist, base_score: [0.5, 1]}
 rounds: 1
 train:

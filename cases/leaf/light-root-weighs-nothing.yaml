@@ -1,6 +1,6 @@
 title: A root lighter than min_child_weight has the weight 0
 rules: [leaf.light-root]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 params: {tree_method: exact, base_score: 0, eta: 1, lambda: 0, min_child_weight: 3, max_depth: 1}
 rounds: 1
 train:

@@ -1,6 +1,6 @@
 title: exact grows absolute error on signs, and refits no leaf
 rules: [objective.absoluteerror, objective.leaf-refit]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 params:
   objective: reg:absoluteerror
   tree_method: exact

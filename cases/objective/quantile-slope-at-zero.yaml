@@ -1,6 +1,6 @@
 title: A residual of 0 has the quantile gradient 1 − α
 rules: [objective.quantileerror]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 params:
   objective: reg:quantileerror
   tree_method: exact

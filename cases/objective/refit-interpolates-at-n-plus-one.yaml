@@ -1,6 +1,6 @@
 title: A refitted leaf is eta times the quantile at position α(n + 1), whatever lambda is
 rules: [objective.leaf-refit, objective.quantileerror]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 params:
   objective: reg:quantileerror
   tree_method: hist

@@ -1,6 +1,6 @@
 title: A row without weight is not the lowest quantile of its leaf
 rules: [objective.leaf-refit]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 params:
   objective: reg:quantileerror
   tree_method: hist

@@ -1,6 +1,6 @@
 title: Each target refits its leaves to its own residuals
 rules: [objective.leaf-refit, objective.several-outputs]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 params:
   objective: reg:absoluteerror
   tree_method: hist

@@ -1,6 +1,6 @@
 title: With weights, even of 1, a refitted leaf is one of the residuals
 rules: [objective.leaf-refit, objective.absoluteerror]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 params:
   objective: reg:absoluteerror
   tree_method: hist

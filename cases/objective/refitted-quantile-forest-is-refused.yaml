@@ -1,6 +1,6 @@
 title: Quantile error refuses a forest while it refits leaves
 rules: [input.rejected]
-releases: ["2.1", "3.0", "3.1"]
+releases: up to 3.1
 params:
   objective: reg:quantileerror
   tree_method: hist

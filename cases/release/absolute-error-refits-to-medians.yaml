@@ -1,6 +1,6 @@
 title: Absolute error starts at the median, and refits each leaf to one
 rules: [objective.absoluteerror, intercept.fitted]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 params:
   objective: reg:absoluteerror
   tree_method: hist

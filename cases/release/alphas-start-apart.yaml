@@ -1,6 +1,6 @@
 title: Each alpha has its own intercept
 rules: [objective.quantileerror, intercept.fitted, objective.leaf-refit, objective.several-outputs]
-releases: ["3.1", "3.2", "3.3"]
+releases: 3.1 to 3.3
 params:
   objective: reg:quantileerror
   tree_method: hist

@@ -1,6 +1,6 @@
 title: Every class starts at the margin 0.5
 rules: [objective.softprob, intercept.fitted]
-releases: ["2.1", "3.0"]
+releases: up to 3.0
 params:
   objective: multi:softprob
   tree_method: hist

@@ -1,6 +1,6 @@
 title: The cuts are the inner entries of a summary thinned to max_bin + 1
 rules: [cuts.sketch]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   tree_method: hist
   base_score: 0

@@ -1,6 +1,6 @@
 title: DART's weights use eta divided by the trees of a round
 rules: [dart.weights]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 params:
   tree_method: hist
   base_score: 0

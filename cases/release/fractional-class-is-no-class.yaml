@@ -1,6 +1,6 @@
 title: A fractional class label is a row of no class
 rules: [objective.softprob]
-releases: ["2.1", "3.0"]
+releases: up to 3.0
 params:
   objective: multi:softprob
   tree_method: hist

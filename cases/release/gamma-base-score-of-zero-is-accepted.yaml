@@ -1,6 +1,6 @@
 title: Gamma accepts a base_score of 0
 rules: [objective.gamma, intercept.base-margin]
-releases: ["2.1", "3.0"]
+releases: up to 3.0
 params:
   objective: reg:gamma
   tree_method: hist

@@ -1,6 +1,6 @@
 title: Seeding the column generator shifts the row samples of hist
 rules: [sample.rows, sample.stream]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   tree_method: hist
   base_score: 0

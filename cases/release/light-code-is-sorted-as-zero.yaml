@@ -1,6 +1,6 @@
 title: A code lighter than min_child_weight is sorted as if its weight were 0
 rules: [category.partition]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 params: {tree_method: hist, base_score: 0, eta: 1, lambda: 0, min_child_weight: 2, max_depth: 1}
 rounds: 1
 train:

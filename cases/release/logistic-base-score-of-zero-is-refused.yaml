@@ -1,6 +1,6 @@
 title: A logistic base_score of 0 is refused
 rules: [input.rejected]
-releases: ["2.1", "3.0", "3.1"]
+releases: up to 3.1
 params: {objective: binary:logistic, tree_method: hist, base_score: 0}
 rounds: 1
 train:

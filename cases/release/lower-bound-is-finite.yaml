@@ -1,6 +1,6 @@
 title: The lower bound of a column lies just below min − |min|
 rules: [cuts.plain, split.cut-value, monotone.order]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   tree_method: hist
   base_score: 0

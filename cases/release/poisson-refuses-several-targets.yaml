@@ -1,6 +1,6 @@
 title: Poisson refuses several targets
 rules: [input.rejected]
-releases: ["2.1", "3.0", "3.1"]
+releases: up to 3.1
 params: {objective: count:poisson, tree_method: hist, base_score: 2}
 rounds: 1
 train:

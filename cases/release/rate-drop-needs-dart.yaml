@@ -1,6 +1,6 @@
 title: rate_drop is ignored without booster=dart
 rules: [dart.dropout]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   tree_method: hist
   base_score: 0

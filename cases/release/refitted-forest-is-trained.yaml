@@ -1,6 +1,6 @@
 title: A forest's refitted leaves share eta
 rules: [objective.leaf-refit, forest.parallel-trees]
-releases: ["3.2", "3.3"]
+releases: 3.2 to 3.3
 params:
   objective: reg:absoluteerror
   tree_method: hist

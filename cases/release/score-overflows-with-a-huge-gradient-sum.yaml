@@ -1,6 +1,6 @@
 title: A score within float32 must be found although G² is beyond it
 rules: [split.best]
-releases: ["2.1", "3.0", "3.1", "3.2", "3.3"]
+releases: up to 3.3
 defect: gain-overflow
 params: {tree_method: hist, base_score: 0, eta: 1, lambda: 0, min_child_weight: 0, max_depth: 1}
 rounds: 1

@@ -1,6 +1,6 @@
 title: Squared log error applies scale_pos_weight
 rules: [objective.squaredlogerror, objective.scale-pos-weight]
-releases: ["2.1"]
+releases: up to 2.1
 params:
   objective: reg:squaredlogerror
   tree_method: hist

@@ -1,6 +1,6 @@
 title: approx seeds its column generator, then draws columns before rows
 rules: [sample.stream]
-releases: ["2.1", "3.0", "3.1", "3.2"]
+releases: up to 3.2
 params:
   tree_method: approx
   base_score: 0

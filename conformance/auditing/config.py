@@ -53,6 +53,6 @@ def _flat(top: Mapping[str, Any]) -> dict[str, Any]:
                 sections.append(value)
             elif isinstance(value, list):
                 sections += [each for each in value if isinstance(each, Mapping)]
-            elif value != NOT_SET or key == "seed":
+            elif value != NOT_SET or key != "lambdarank_num_pair_per_sample":
                 flat[key] = value
     return flat

@@ -25,7 +25,7 @@ from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
 from refimpl.model import Model
 from refimpl.params import Params
-from refimpl.releases import NEWEST, find_release
+from refimpl.releases import NEWEST, Release, find_release
 from refimpl.tree import Node
 
 
@@ -41,11 +41,12 @@ def run_audit(
     """`ref` has the rows or the cuts of a ref= matrix."""
     tally, model = Tally(Criteria()), source.model
     given = replace(given, values=with_feature_indices(given.values, training.feature_names))
+    known = find_release(release or (_saver(model) if model else None) or None)
     if model:
-        params, conflicts = combine(given, model)
-        claim = _claim_of_model(model, params, training, release)
+        params, conflicts = combine(given, model, known)
+        claim = _claim_of_model(model, params, training, known)
     else:
-        claim = _claim_of_dump(source.dump, Params.parse(given.values), training, release)
+        claim = _claim_of_dump(source.dump, Params.parse(given.values, known), training, known)
     if ref is not None:
         claim = with_ref(claim, ref)
     suggested = hints(params, model, conflicts) if model else []
@@ -61,16 +62,15 @@ def run_audit(
     return _report(tally, source, claim, training, conclusion)
 
 
-def _claim_of_model(model: Model, params: Params, training: Training, release: str | None) -> Claim:
-    known = find_release(release or _saver(model) or None)
-    claim = Claim(params, training.data, known, _some(model.trees), model.tree_weights)
+def _claim_of_model(model: Model, params: Params, training: Training, release: Release) -> Claim:
+    claim = Claim(params, training.data, release, _some(model.trees), model.tree_weights)
     if claim.per_round != model.trees_per_round:
         outputs = plural(model.output_count, "output")
         raise InvalidInput(f"the model has {outputs}, and needs a label for each", "labels")
     return claim
 
 
-def _claim_of_dump(dump: Any, params: Params, training: Training, release: str | None) -> Claim:
+def _claim_of_dump(dump: Any, params: Params, training: Training, release: Release) -> Claim:
     """A dump names its features, so it is read once the data's columns are known."""
     data, trees = training.data, _some(read_dump(dump, training.feature_names))
     splits = [node.split for tree in trees for _, node in tree.walk() if node.split]
@@ -81,7 +81,7 @@ def _claim_of_dump(dump: Any, params: Params, training: Training, release: str |
     categorical = data.categorical | {each.feature for each in splits if each.categories}
     data = replace(data, categorical=categorical)
     data.check()
-    claim = Claim(params, data, find_release(release), trees, dumped=True)
+    claim = Claim(params, data, release, trees, dumped=True)
     whole = (
         feature
         for feature, own in enumerate(claim.thresholds)

@@ -13,6 +13,7 @@ from conformance.judge.objective_bounds import intercept_bounds
 from conformance.rules import objective_rule
 from refimpl.model import Model
 from refimpl.params import Params
+from refimpl.releases import Release
 
 # What a model predicts with, so that no parameter can stand in for it.
 _BINDING = ("objective", "num_class", "num_parallel_tree", "base_score")
@@ -22,13 +23,13 @@ _OBJECTIVE_SETTINGS = (
 )
 
 
-def combine(given: Given, model: Model) -> tuple[Params, dict[str, Any]]:
+def combine(given: Given, model: Model, release: Release) -> tuple[Params, dict[str, Any]]:
     """The parameters to judge by, and the given values that the model's own contradict."""
-    stored, own = asdict(model.objective.params), changes(Params(), model.objective.params)
-    if stored["objective"] == "count:poisson":  # whose default is another
-        own["max_delta_step"] = stored["max_delta_step"]
+    saved = model.objective
+    defaults = Params.parse({"objective": saved.name}, saved.release)
+    stored, own = asdict(saved.params), changes(defaults, saved.params) | {"objective": saved.name}
     own["base_score"] = stored["base_score"] = _collapsed(model.base_score.tolist())
-    params = Params.parse({**own, **given.values})
+    params = Params.parse({**own, **given.values}, release)
     said = {name: getattr(params, name) for name in _BINDING}
     said["base_score"] = _collapsed(said["base_score"]) or stored["base_score"]  # [] is unset
     if said["objective"] == "reg:linear":

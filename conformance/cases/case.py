@@ -1,5 +1,6 @@
 """A case: a job, what it is meant to show, and what it expects."""
 
+from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
@@ -32,7 +33,7 @@ from refimpl.data import Dataset
 from refimpl.errors import InvalidInput, suggestion
 from refimpl.formats.decode import read_floats
 from refimpl.params import ALIASES, Params
-from refimpl.releases import RELEASES, Release
+from refimpl.releases import RELEASES, Release, between
 
 MAX_ROUNDS = 100_000
 # The keys of each source of training data. The first two are required.
@@ -55,10 +56,25 @@ def _known_recipe(name: str) -> str:
     return name
 
 
-def _known_release(name: str) -> str:
-    if name.removesuffix("+") not in RELEASES:
-        raise ValueError(f"unknown release {name!r:.80}; the releases are {', '.join(RELEASES)}")
-    return name
+def _releases(text: str) -> frozenset[str]:
+    """Those that "3.2", "3.2+", "up to 3.2" or "3.0 to 3.2" stands for."""
+    first, span, last = text.partition(" to ")
+    ends = [first.removesuffix("+"), last if span else None if text.endswith("+") else first]
+    if span and first == "up":
+        ends[0] = None
+    for name in ends:
+        if name is not None and name not in RELEASES:
+            raise ValueError(
+                f"unknown release {name!r:.80}; the releases are {', '.join(RELEASES)}"
+            )
+    if not (names := between(*ends)):
+        raise ValueError(f"{text!r} holds no release; name the older one first")
+    return names
+
+
+def _known_release(text: str) -> str:
+    _releases(text)
+    return text
 
 
 Rows = Annotated[list[list[Number | None]], Field(fail_fast=True), Rectangular]
@@ -121,7 +137,7 @@ class Case(Section):
             list[Annotated[str, AfterValidator(_known_release)]], OneOrMore, Field(min_length=1)
         ]
         | None
-    ) = None  # "3.2" is that release, "3.2+" also all later ones
+    ) = None  # each is like "3.2", "3.2+", "up to 3.2" or "3.0 to 3.2"
     defect: str | None = None  # the defect of official xgboost that this case shows
     params: dict[str, Any]
     rounds: int = Field(ge=1, le=MAX_ROUNDS)
@@ -150,27 +166,23 @@ class Case(Section):
         return self.expectation if isinstance(self.expectation, Expect) else None
 
     def applies_to(self, release: Release) -> bool:
-        names = list(RELEASES)
-        up_to_it = names[: names.index(release.name) + 1]
-        return self.releases is None or any(
-            name == release.name or (name.endswith("+") and name[:-1] in up_to_it)
-            for name in self.releases
-        )
+        return not self.releases or any(release.name in _releases(each) for each in self.releases)
 
     @property
     def newest_release(self) -> Release:
         """Of those that the case applies to."""
         return [release for release in RELEASES.values() if self.applies_to(release)][-1]
 
-    def job(self) -> Job:
+    def job(self, release: Release | None = None) -> Job:
+        """With this release's defaults, or those of the newest that the case applies to."""
         if self.rejected:
             raise InvalidInput(f"{self.path}: this case expects its job to be rejected")
+        params, train = Params.parse(self.params, release or self.newest_release), self.train
         if self._job is None:
-            params, train = Params.parse(self.params), self.train
             data = Dataset.of(**self._arrays(), groups=train.groups, categorical=train.categorical)
             probe = _float32(self.probe).reshape(len(self.probe), data.feature_count)
             self._job = Job(params, data, self.rounds, probe)
-        return self._job
+        return replace(self._job, params=params)
 
     def raw_job(self) -> dict[str, Any]:
         """The job unchecked, as a train request spells it. Most defaults are not filled in."""

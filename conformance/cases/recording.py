@@ -34,7 +34,7 @@ def record_case(path: Path, force: bool = False) -> bool:
     version = official.hello()["version"]
     _check_recordable(case, version, force)
 
-    job = case.job()
+    job = case.job(find_release(version))
     reply = official.train(train_request(job, EVERY_PARAMETER))
     if reply["status"] != "ok":
         raise InvalidInput(f"{path}: xgboost {version} refuses this job: {reply['message']}")

@@ -13,6 +13,7 @@ from conformance.document import plain_scalar
 from conformance.job import Job
 from conformance.spelling import flat_if_single
 from refimpl.params import Params
+from refimpl.releases import RELEASES
 
 WIDTH = 100
 
@@ -42,7 +43,7 @@ def case_text(
             "title": title or None,
             "rules": list(rules) or None,
             "releases": list(releases) or None,
-            "params": _changed(job.params),
+            "params": _changed(job),
             "rounds": job.rounds,
             "train": {key: value for key, value in train.items() if value is not None},
             "probe": short_decimals(job.probe) or None,
@@ -50,14 +51,18 @@ def case_text(
     )
 
 
-def _changed(params: Params) -> dict[str, Any]:
-    """The objective, the method, and whatever differs from its default."""
-    defaults = asdict(Params.parse({"objective": params.objective}))
+def _changed(job: Job) -> dict[str, Any]:
+    """The objective, the method, and whatever differs from its default in any release."""
+    params = job.params
+    defaults = [Params.parse({"objective": params.objective}, each) for each in RELEASES.values()]
     changed = {
         name: value
         for name, value in asdict(params).items()
-        if name in ("objective", "tree_method") or value != defaults[name]
+        if name in ("objective", "tree_method")
+        or any(value != getattr(each, name) for each in defaults)
     }
+    if not job.data.categorical:
+        del changed["max_cat_to_onehot"]
     if params.base_score is not None and len(params.base_score) == 1:
         changed["base_score"] = params.base_score[0]
     return {name: short_decimals(value) for name, value in changed.items()}

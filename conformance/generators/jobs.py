@@ -129,9 +129,11 @@ def make_job(
     wanted["base_score"] = None if offered("intercept", 0.3) else given
     probe = tables.probes(random, rows, categorical, "missing" in capabilities.supports)
     try:
-        params = Trainer.of(Params.parse(capabilities.params_for(wanted)), data, release).params
+        params = Trainer.of(
+            Params.parse(capabilities.params_for(wanted), release), data, release
+        ).params
     except InvalidInput:  # these labels have no intercept, such as the logarithm of a mean of 0
-        params = Params.parse(capabilities.params_for(wanted | {"base_score": given}))
+        params = Params.parse(capabilities.params_for(wanted | {"base_score": given}), release)
     return capabilities.trim(Job(params, data, rounds, probe))
 
 

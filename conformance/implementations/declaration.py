@@ -1,7 +1,7 @@
 """What `hello` says, checked."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 from conformance.capabilities import ALWAYS_SENT, PARAMETERS, SUPPORTS, TREE_METHODS, Capabilities
@@ -33,7 +33,8 @@ class Declaration:
     @classmethod
     def of(cls, hello: HelloReply) -> Self:
         try:
-            capabilities, release = _capabilities(hello), find_release(hello.xgboost)
+            release = find_release(hello.xgboost)
+            capabilities = replace(_capabilities(hello), release=release)
         except (InvalidInput, Unsupported) as error:
             raise BadReply("the reply to hello is malformed", str(error)) from None
         notes = tuple(_notes(hello, capabilities, release))

@@ -20,7 +20,8 @@ from conformance.judge.objective_bounds import refit_bounds
 from conformance.judge.screen import Screen
 from conformance.judge.search import Search
 from conformance.judge.tree import TreeJudge
-from conformance.judge.witness import witness_refit, witness_scorer
+from conformance.judge.witness import witness_refit
+from conformance.judge.witness_scores import witness_scorer
 from conformance.rules import rules
 from refimpl.arrays import Floats, Indices
 from refimpl.splitting import Method

@@ -10,7 +10,7 @@ from conformance.judge.categories import could_be_sorted
 from conformance.judge.layout import Place
 from conformance.judge.ledger import Ledger
 from conformance.judge.search import Contest, Rival, Search
-from conformance.judge.witness import witness_scorer
+from conformance.judge.witness_scores import witness_scorer
 from refimpl.arrays import Floats, Mask, float32
 from refimpl.data import Dataset
 from refimpl.histogram import Histogram

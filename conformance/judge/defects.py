@@ -27,7 +27,7 @@ from refimpl.methods import Methods
 from refimpl.objectives.classification import SMALLEST_NORMAL, Softprob
 from refimpl.objectives.cox import Cox
 from refimpl.objectives.regression import Gamma, Poisson, PseudoHuber, SquaredLogError, Tweedie
-from refimpl.releases import RELEASES
+from refimpl.releases import RELEASES, between
 from refimpl.scoring import Scorer, Sums
 from refimpl.splitting import Exact
 from refimpl.trainer import Trainer
@@ -115,11 +115,6 @@ def _may_overflow(trainer: Trainer, judged: Judgement) -> bool:
     return judged.largest_gradients >= room
 
 
-def _between(first: str, last: str) -> frozenset[str]:
-    names = list(RELEASES)
-    return frozenset(names[names.index(first) : names.index(last) + 1])
-
-
 def _several_targets(trainer: Trainer) -> bool:
     return bool(trainer.data.labels.shape[1] > 1)
 
@@ -146,7 +141,7 @@ _DEFECTS = [
     Defect(
         "l1-missing-from-clipped-gain",
         "with max_delta_step or any monotone list, alpha is left out of the gain",
-        _between("2.1", "3.3"),
+        between(None, "3.3"),
         lambda trainer: (
             trainer.params.reg_alpha
             and (trainer.params.max_delta_step or trainer.params.monotone_constraints)
@@ -164,7 +159,7 @@ _DEFECTS = [
     Defect(
         "interactions-sized-by-rows",
         "with interaction constraints, exact's root uses no feature beyond the number of rows",
-        ALL,
+        between(None, "3.4"),
         lambda trainer: (
             _exact(trainer)
             and trainer.params.interaction_constraints
@@ -185,7 +180,7 @@ _DEFECTS = [
     Defect(
         "depthwise-stops-early",
         "the tree ends when, after a full batch of 256 splits, the rest of a level fails gamma",
-        ALL,
+        between(None, "3.4"),
         lambda trainer: not _exact(trainer) and trainer.params.gamma,
         accounts_for=patterns.after_an_empty_batch,
         looms=patterns.fills_a_batch,
@@ -193,7 +188,7 @@ _DEFECTS = [
     Defect(
         "side-without-hessian",
         "a candidate with H = 0 on one side can win, and is then taken or blocks the split",
-        _between("2.1", "3.3"),
+        between(None, "3.3"),
         lambda trainer: (
             trainer.params.min_child_weight == 0
             and isinstance(trainer.objective, (Poisson, Gamma, Tweedie))
@@ -212,7 +207,7 @@ _DEFECTS = [
     Defect(
         "group-weights-one-row-late",
         "the sketch gives the first row of each query group the previous group's weight",
-        _between("2.1", "3.2"),
+        between(None, "3.2"),
         lambda trainer: trainer.data.groups is not None and trainer.data.weights is not None,
         with_methods(LateGroupWeights),
     ),
@@ -238,7 +233,7 @@ _OBJECTIVE_DEFECTS = [
     Defect(
         "softmax-underflow",
         "softmax underflows in every class where all margins are very negative",
-        ALL,
+        between(None, "3.4"),
         lambda trainer: isinstance(trainer.objective, Softprob),
         with_objective(SoftprobUnshifted),
         reached=lambda _, judged: judged.largest_margin > -math.log(SMALLEST_NORMAL),
@@ -246,14 +241,14 @@ _OBJECTIVE_DEFECTS = [
     Defect(
         "pseudohuber-targets",
         "with several targets, pseudo-Huber trains the first output on the last target",
-        _between("2.1", "3.1"),
+        between(None, "3.1"),
         lambda trainer: isinstance(trainer.objective, PseudoHuber) and _several_targets(trainer),
         with_objective(LastTargetOnly),
     ),
     Defect(
         "squaredlog-targets",
         "with several targets, squared log error trains the first output on the last target",
-        _between("3.0", "3.1"),
+        between("3.0", "3.1"),
         lambda trainer: (
             isinstance(trainer.objective, SquaredLogError) and _several_targets(trainer)
         ),

@@ -20,7 +20,6 @@ from refimpl.objectives import Objective
 from refimpl.objectives.aft import AcceleratedFailureTime
 from refimpl.objectives.cox import Cox
 from refimpl.objectives.ranking import Pairwise
-from refimpl.scoring import Scorer, Sums
 from refimpl.sketch import merge_runs
 from refimpl.trainer import Trainer
 
@@ -71,23 +70,6 @@ def witness_refit(
         return refit_bounds(objective, margins, data, output, members)
     weight = objective.refit_leaf(float32(margins.low), data, output, members)
     return None if weight is None else Interval.exactly(weight)
-
-
-def witness_scorer(scorer: Scorer) -> Scorer:
-    params = scorer.params
-    limited = params.max_delta_step or params.monotone_constraints
-    if scorer.release.score_squares_gradient and not limited:
-        return _QuotientScorer(params, scorer.release)
-    return scorer
-
-
-class _QuotientScorer(Scorer):
-    """Up to 3.3, a score is the float32 quotient of G² and H + λ."""
-
-    def score(self, sums: Sums, weight: Floats) -> Floats:
-        shrunk = np.maximum(np.abs(sums[0]) - self.params.reg_alpha, 0)
-        quotient = float32(shrunk**2) / float32(sums[1] + self.params.reg_lambda)
-        return np.where(sums[1] > 0, quotient, 0)
 
 
 def _risk_sums_by_subtraction(hazards: Floats, times: Floats) -> Floats:

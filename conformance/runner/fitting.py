@@ -32,7 +32,7 @@ class Fitted:
 
 def fit_case(case: Case, capabilities: Capabilities, release: Release) -> Fitted:
     """The case's own job if it can be sent; else, of a shipped case, the nearest one that can."""
-    whole = case.job()
+    whole = case.job(release)
     job = capabilities.trim(whole)
     obstacle = capabilities.obstacle(job)
     if obstacle is None and len(job.probe) == len(whole.probe):
@@ -87,7 +87,7 @@ def invalid_request(case: Case, capabilities: Capabilities) -> Message:
     for name in PARAMETERS:
         if name in given and used[name] != given[name]:
             raise Unfit(f"needs parameter {name}")
-    defaults = vars(Params.parse({"objective": given["objective"]}))
+    defaults = vars(Params.parse({"objective": given["objective"]}, capabilities.release))
     return {"op": "train", **raw, "params": sent_params(defaults | given, capabilities)}
 
 

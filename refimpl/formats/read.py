@@ -68,8 +68,9 @@ def _model(learner: Mapping[str, Any], version: tuple[int, ...]) -> Model:
     names = tuple(map(str, learner.get("feature_names", ())))
     if not features or {len(types), len(names)} - {0, features}:
         raise InvalidInput(f"it has {features} features, {len(names)} names and {len(types)} types")
+    release = _release(version)
     model = Model(
-        objective=find_objective(_params(learner["objective"], classes), _release(version)),
+        objective=find_objective(_params(learner["objective"], classes, release), release),
         base_score=_intercept(shape["base_score"], outputs, version),
         feature_count=features,
         trees_per_round=outputs,
@@ -98,7 +99,7 @@ def _release(version: tuple[int, ...]) -> Release:
     return find_release(f"{major}.{minor}")
 
 
-def _params(objective: Mapping[str, Any], classes: int) -> Params:
+def _params(objective: Mapping[str, Any], classes: int, release: Release) -> Params:
     """The objective's settings. A saved model keeps no tree parameters."""
     name = str(objective["name"])
     settings = {
@@ -109,7 +110,7 @@ def _params(objective: Mapping[str, Any], classes: int) -> Params:
     }
     if (own := read_count(settings, "num_class", classes)) != classes:  # the softmax goes by it
         raise InvalidInput(f"num_class is {classes} for its trees, and {own} for its objective")
-    return Params.parse({**settings, "objective": name, "num_class": classes})
+    return Params.parse({**settings, "objective": name, "num_class": classes}, release)
 
 
 def _intercept(text: str, outputs: int, version: tuple[int, ...]) -> Floats:
