@@ -21,19 +21,26 @@ ALIASES = {
     "random_state": "seed",
     "n_jobs": "nthread",
 }
-# These change what xgboost logs or how it spends memory, never the model.
+# No value of these changes the model.
 IGNORED = {
-    "verbosity",
-    "eval_metric",
-    "disable_default_eval_metric",
-    "validate_parameters",
-    "max_cached_hist_node",
-    "sparse_threshold",
+    # What xgboost logs and checks, and how it spends memory.
+    *("verbosity", "silent", "eval_metric", "disable_default_eval_metric", "validate_parameters"),
+    *("debug_synchronize", "fail_on_invalid_gpu_id", "predictor", "dsplit", "cache_opt"),
+    *("max_cached_hist_node", "sparse_threshold", "extmem_single_page"),
+    *("use_rmm", "use_cuda_async_pool"),
+    # Read only by what the reference refuses: gblinear, other updaters, other kinds of ranking.
+    *("feature_selector", "top_k", "tolerance", "refresh_leaf", "sketch_ratio"),
+    *("lambdarank_bias_norm", "num_pairsample", "fix_list_weight"),
+    # What xgboost works out for itself, and `save_config` repeats.
+    *("num_feature", "num_target", "num_trees", "size_leaf_vector"),
+    *("name", "updater_seq", "specified_updater", "rng_state"),
 }
 # The reference implements only the value given here, which is xgboost's default.
 ONLY_DEFAULT = {
     "device": "cpu",
+    "gpu_id": -1,
     "multi_strategy": "one_output_per_tree",
+    "multi_projection_ratio": 1.0,
     "sampling_method": "uniform",
     "process_type": "default",
     "default_direction": "learn",
@@ -44,6 +51,12 @@ ONLY_DEFAULT = {
     "lambdarank_score_normalization": True,
     "seed_per_iteration": False,
     "updater": None,
+}
+# The updaters that are another spelling of a tree_method, and override it.
+_UPDATERS = {
+    "grow_colmaker,prune": "exact",
+    "grow_quantile_histmaker": "hist",
+    "grow_histmaker": "approx",
 }
 
 
@@ -151,7 +164,7 @@ class Params:
     colsample_bylevel: float = _param(1.0, _FRACTION)
     colsample_bynode: float = _param(1.0, _FRACTION)
     seed: int = _param(0, _whole(-(2**63), 2**63 - 1))
-    nthread: int = _param(1, _whole(-1))
+    nthread: int = _param(1, _whole(-(2**31)))
 
     booster: str = _param("gbtree", _one_of("gbtree", "dart", "gblinear"))
     rate_drop: float = _param(0.0, _FRACTION)
@@ -181,10 +194,18 @@ class Params:
                 raise InvalidInput(f"{key} sets {name} a second time", key)
             if value is None or name in IGNORED:
                 continue
-            if name not in ONLY_DEFAULT:
-                values[name] = _read(key, name, value)
-            elif value != ONLY_DEFAULT[name]:
-                raise Unsupported(f"the reference does not implement {key}={value}")
+            values[name] = _read(key, name, value)
+        if values.get("updater") in _UPDATERS:
+            values["tree_method"] = _UPDATERS[values.pop("updater")]
+        for name, default in ONLY_DEFAULT.items():
+            if values.pop(name, default) != default:
+                raise Unsupported(f"the reference does not implement {name}={given[name]}")
+        fits, stated = values.pop("boost_from_average", None), values.get("base_score")
+        values["base_score"] = stated or ((0.5,) if fits is False else None)
+        if fits and stated:  # releases differ on which of the two counts
+            raise Unsupported("the reference takes base_score or boost_from_average=1, not both")
+        if values.get("num_class", 0) > 1:
+            values.setdefault("objective", "multi:softmax")
         if values.get("objective") == "count:poisson" and not release.poisson_hessian_is_blended:
             values.setdefault("max_delta_step", _NOT_NEGATIVE(0.7))
         if not release.one_hot_by_default:
@@ -213,7 +234,12 @@ def with_empty_group(given: Mapping[str, Any]) -> dict[str, Any]:
     return {**given, key: [[]]}
 
 
-_READERS = {each.name: each.metadata["read"] for each in fields(Params)}
+_BY_TYPE: dict[type, Reader] = {bool: _flag(), int: _whole(-(2**31)), float: _real()}
+_READERS: dict[str, Reader] = {
+    **{each.name: each.metadata["read"] for each in fields(Params)},
+    **{name: _BY_TYPE.get(type(default), str) for name, default in ONLY_DEFAULT.items()},
+    "boost_from_average": _flag(),
+}
 
 
 def _read(key: str, name: str, value: Any) -> Any:

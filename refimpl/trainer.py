@@ -23,6 +23,7 @@ from refimpl.releases import Release, find_release
 from refimpl.sampling import Sampler
 from refimpl.scoring import Scorer
 from refimpl.tree import Node
+from refimpl.wrappers import without_wrapper_arguments
 
 
 def train(
@@ -37,7 +38,7 @@ def train(
 ) -> Model:
     """Train as `xgboost.train` does. `more` may give base_margin, groups and categorical."""
     known = find_release(release)
-    settings = Params.parse(with_empty_group(params), known)
+    settings = Params.parse(with_empty_group(without_wrapper_arguments(params, rounds)), known)
     if not is_frame(rows):
         return fit(settings, Dataset.of(rows, labels, weights, **more), rounds, known)
     from refimpl.frames import Frame

@@ -8,10 +8,11 @@ from refimpl.errors import InvalidInput
 from refimpl.formats.read import NOT_SET
 from refimpl.params import ONLY_DEFAULT, Params
 
-_NAMES = {each.name for each in fields(Params)}
-# Not "metrics", whose settings have the names of the objectives' own.
+_NAMES = {*(each.name for each in fields(Params)), *ONLY_DEFAULT}
+# Not "metrics", whose settings have the names of the objectives' own. Of two sections with one
+# name the later counts: the model has the base_score that training fitted.
 _TRAINING = (
-    *("generic_param", "gradient_booster", "learner_model_param", "learner_train_param"),
+    *("generic_param", "gradient_booster", "learner_train_param", "learner_model_param"),
     "objective",
 )
 
@@ -21,27 +22,15 @@ def from_config(learner: Any) -> dict[str, Any]:
     if not isinstance(learner, Mapping) or "learner_train_param" not in learner:
         raise InvalidInput("these parameters are not the output of Booster.save_config")
     flat = _flat({name: learner[name] for name in _TRAINING if name in learner})
-    named = {key: value for key, value in flat.items() if key in _NAMES}
     if not flat.get("specified_updater"):
         flat.pop("updater", None)
-    return named | _fixed_options(flat)
+    return {key: value for key, value in flat.items() if key in _NAMES}
 
 
 def ranking_options(objective: Mapping[str, Any]) -> dict[str, Any]:
-    """From the objective of a saved model."""
+    """From the objective of a saved model: those of which the reference implements one value."""
     flat = _flat(objective)
-    return _fixed_options({key: flat[key] for key in flat if key.startswith("lambdarank_")})
-
-
-def _fixed_options(flat: Mapping[str, Any]) -> dict[str, Any]:
-    """Those of which the reference implements one value, so that another one is refused."""
-    return {name: _typed(flat[name], ONLY_DEFAULT[name]) for name in ONLY_DEFAULT if name in flat}
-
-
-def _typed(text: Any, default: Any) -> Any:
-    if isinstance(default, bool):
-        return text == "1"
-    return default if isinstance(default, float) and text == f"{default:g}" else text
+    return {key: flat[key] for key in ONLY_DEFAULT if key in flat and key.startswith("lambdarank_")}
 
 
 def _flat(top: Mapping[str, Any]) -> dict[str, Any]:

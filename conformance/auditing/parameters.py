@@ -19,7 +19,7 @@ _ROUNDS = ("n_estimators", "num_boost_round", "num_round")
 # Arguments of the wrappers and of `train` that are no parameters of the trees.
 _BESIDE_THE_TREES = {
     *("callbacks", "early_stopping_rounds", "enable_categorical", "feature_types", "gpu_id"),
-    *("importance_type", "predictor", "silent", "use_label_encoder", "verbose", "verbose_eval"),
+    *("importance_type", "use_label_encoder", "verbose", "verbose_eval"),
     "feature_weights",  # the sampled columns then cannot be reproduced, and the report says so
 }
 
@@ -49,6 +49,10 @@ def read_given(source: Source, params: Any, *overrides: Mapping[str, Any]) -> Gi
     device = str(values.pop("device", "cpu"))
     if values.get("tree_method") == "gpu_hist":
         values["tree_method"], device = "hist", "cuda"
+    if "boost_from_average" in values:  # it only says where base_score comes from
+        stated = {key: values.pop(key, None) for key in ("base_score", "boost_from_average")}
+        if base_score := Params.parse(stated).base_score:
+            values["base_score"] = base_score
     missing = values.pop("missing", np.nan)
     try:
         missing = float(missing)
