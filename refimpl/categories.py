@@ -42,7 +42,8 @@ def _one_hot(feature: int, by_code: Sums, missing: Sums, total: Sums) -> Candida
 
 def _partitions(feature: int, by_code: Sums, total: Sums, scorer: Scorer) -> Partitions:
     """The codes in order of weight, parted near one end and then near the other."""
-    order = np.argsort(scorer.weight(scorer.muted(by_code)), kind="stable")
+    sorter = scorer.for_categories()
+    order = np.argsort(sorter.store(sorter.weight(sorter.muted(by_code))), kind="stable")
     sizes = np.arange(1, min(len(order), scorer.params.max_cat_threshold))
     lightest = by_code[:, order[: len(sizes)]].cumsum(axis=1)
     heaviest = by_code[:, order[::-1][: len(sizes)]].cumsum(axis=1)

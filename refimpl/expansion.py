@@ -25,6 +25,12 @@ class EagerGrower(Grower):
         gain = super().search(site)
         return gain if site.gain >= self.scorer.params.gamma else None
 
+    def split(self, site: Site) -> list[Site]:
+        """Returns the children that are to be searched."""
+        children = super().split(site)
+        hessians = (float(self.pairs[1].take(child.members).sum()) for child in children)
+        return children if self.scorer.worth_searching(*hessians) else []
+
 
 class Waiting(NamedTuple, Generic[Place]):
     place: Place
@@ -38,7 +44,7 @@ def expand(
     split: Callable[[Place], Iterable[Place]],
     params: Params,
 ) -> None:
-    """`search` gives the gain of a node that is to be split, and `split` makes its children."""
+    """`search` gives the gain of a node that is to be split, and `split` its children to search."""
     limited = params.tree_method != "exact"  # the judge replays the trees of every method
     splits_left = params.max_leaves - 1 if limited and params.max_leaves else 2**31
     waiting: list[Waiting[Place]] = []  # oldest first

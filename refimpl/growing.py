@@ -7,7 +7,7 @@ import numpy as np
 
 from refimpl.arrays import Floats, Indices, float32
 from refimpl.constraints import Constraints
-from refimpl.scoring import MINIMUM_GAIN, UNBOUNDED, Bounds, Scorer
+from refimpl.scoring import UNBOUNDED, Bounds, Scorer
 from refimpl.splitting import Candidates, Method
 from refimpl.tree import Node, Split
 
@@ -67,7 +67,7 @@ class Grower:
             if np.fmax.reduce(gains, initial=0) > site.gain:
                 best = int(np.nanargmax(gains))
                 site.best, site.gain = candidates.split(best), float(gains[best])
-        return site.gain if site.gain > MINIMUM_GAIN else None
+        return site.gain if site.gain > self.scorer.minimum_gain(site.score) else None
 
     def split(self, site: Site) -> list[Site]:
         assert site.best

@@ -1,6 +1,13 @@
 title: Categorical and numerical splits compete at every node
 rules: [category.partition, category.one-hot]
-params: {tree_method: approx, base_score: 0, eta: 1, lambda: 1, min_child_weight: 0, max_depth: 2}
+params:
+  tree_method: approx
+  base_score: 0
+  eta: 1
+  lambda: 1
+  min_child_weight: 0
+  max_depth: 2
+  max_cat_to_onehot: 4
 rounds: 2
 train:
   categorical: [0, 2]

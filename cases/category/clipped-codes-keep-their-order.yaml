@@ -1,5 +1,6 @@
 title: Codes whose weights are clipped alike stay in the order of their numbers
 rules: [category.partition]
+releases: up to 3.4
 params:
   tree_method: hist
   base_score: 0
@@ -9,6 +10,7 @@ params:
   max_depth: 1
   max_delta_step: 2
   max_cat_threshold: 2
+  max_cat_to_onehot: 4
 rounds: 1
 train:
   categorical: [0]

@@ -1,6 +1,13 @@
 title: Codes above 31 and 63 are listed like any other
 rules: [category.partition, category.side]
-params: {tree_method: hist, base_score: 0, eta: 1, lambda: 0, min_child_weight: 0, max_depth: 1}
+params:
+  tree_method: hist
+  base_score: 0
+  eta: 1
+  lambda: 0
+  min_child_weight: 0
+  max_depth: 1
+  max_cat_to_onehot: 4
 rounds: 1
 train:
   categorical: [0]

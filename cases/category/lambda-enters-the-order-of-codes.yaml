@@ -1,5 +1,6 @@
 title: Codes are sorted by their regularised weight, not by their mean
 rules: [category.partition]
+releases: up to 3.4
 params:
   tree_method: hist
   base_score: 0
@@ -8,6 +9,7 @@ params:
   min_child_weight: 0
   max_depth: 1
   max_cat_threshold: 2
+  max_cat_to_onehot: 4
 rounds: 1
 train:
   categorical: [0]

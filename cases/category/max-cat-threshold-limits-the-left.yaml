@@ -8,6 +8,7 @@ params:
   min_child_weight: 0
   max_depth: 1
   max_cat_threshold: 3
+  max_cat_to_onehot: 4
 rounds: 1
 train:
   categorical: [0]

@@ -1,6 +1,13 @@
 title: max_cat_threshold defaults to 64, which keeps a set of 64 codes out of reach
 rules: [category.partition]
-params: {tree_method: hist, base_score: 0, eta: 1, lambda: 0, min_child_weight: 0, max_depth: 1}
+params:
+  tree_method: hist
+  base_score: 0
+  eta: 1
+  lambda: 0
+  min_child_weight: 0
+  max_depth: 1
+  max_cat_to_onehot: 4
 rounds: 1
 train:
   categorical: [0]

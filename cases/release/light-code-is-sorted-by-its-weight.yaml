@@ -1,7 +1,14 @@
 title: A code lighter than min_child_weight is sorted by its weight
 rules: [category.partition]
 releases: ["3.4+"]
-params: {tree_method: hist, base_score: 0, eta: 1, lambda: 0, min_child_weight: 2, max_depth: 1}
+params:
+  tree_method: hist
+  base_score: 0
+  eta: 1
+  lambda: 0
+  min_child_weight: 2
+  max_depth: 1
+  max_cat_to_onehot: 4
 rounds: 1
 train:
   categorical: [0]

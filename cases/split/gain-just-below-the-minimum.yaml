@@ -1,5 +1,6 @@
 title: A gain just below 1e-6 is not split, although gamma is 0
 rules: [split.minimum-gain]
+releases: up to 3.4
 params: {tree_method: exact, base_score: 0, eta: 1, lambda: 0, min_child_weight: 0, max_depth: 1}
 rounds: 1
 train:

@@ -8,6 +8,7 @@ params:
   reg_lambda: 0
   min_child_weight: 0
   max_depth: 2
+  max_cat_to_onehot: 4
 rounds: 1
 train:
   categorical: [0, 1]

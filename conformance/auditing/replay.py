@@ -62,6 +62,7 @@ def draw_round(
 
 def _draw_tree(claim: Claim, sampler: Resumable, tree: Node, parallel: int) -> Drawn:
     kept, strays, shares = sampler.start_tree(parallel), [], {}
+    scorer = claim.trainer.scorer
 
     def search(site: tuple[str, Node]) -> float | None:
         path, node = site
@@ -74,7 +75,11 @@ def _draw_tree(claim: Claim, sampler: Resumable, tree: Node, parallel: int) -> D
         return node.gain or 0
 
     def children(site: tuple[str, Node]) -> list[tuple[str, Node]]:
-        return list(zip((site[0] + "L", site[0] + "R"), site[1].children, strict=True))
+        path, (left, right) = site[0], site[1].children
+        covers = (
+            np.inf if each.cover is None or each.split else each.cover for each in (left, right)
+        )
+        return [(path + "L", left), (path + "R", right)] * scorer.worth_searching(*covers)
 
     if claim.samples_columns:
         expand(("", tree), search, children, claim.params)

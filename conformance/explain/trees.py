@@ -13,7 +13,7 @@ from conformance.views.table import Cell, Column, Table
 from conformance.views.tree import Drawing, draw
 from refimpl.arrays import Floats
 from refimpl.params import Params
-from refimpl.scoring import MINIMUM_GAIN
+from refimpl.scoring import Scorer
 from refimpl.tree import Node
 
 DIGITS = 5  # in the tables of rows and of candidates
@@ -107,7 +107,7 @@ def _node(material: Material, tree: TreeWorking, step: Step) -> Iterator[Block]:
         why = "the first of the equal gains to be tried" if tied else "which has the highest gain"
         yield f"It is split on {material.question(node.split)}, {why}."
     else:
-        yield f"It stays a leaf: {_why_a_leaf(step, params)}."
+        yield f"It stays a leaf: {_why_a_leaf(step, material.working.trainer.scorer)}."
     curves = {
         material.name(feature): points
         for feature, each in step.curves.items()
@@ -120,17 +120,21 @@ def _node(material: Material, tree: TreeWorking, step: Step) -> Iterator[Block]:
         yield Plot(curves, params.gamma, node.split)
 
 
-def _why_a_leaf(step: Step, params: Params) -> str:
+def _why_a_leaf(step: Step, scorer: Scorer) -> str:
+    params, minimum = scorer.params, float(scorer.minimum_gain(step.site.score))
     if step.site.node.pruned:
         return "pruned"
+    if not step.searched and len(step.path) == params.max_depth:
+        return "at max_depth"
     if not step.searched:
-        return "at max_depth" if len(step.path) == params.max_depth else "max_leaves is reached"
+        light = not scorer.worth_searching(step.site.node.cover or 0, 0)
+        return "too light for two children" if light else "max_leaves is reached"
     if len(step.site.members) < 2:
         return plural(len(step.site.members), "row")
     if not step.best:
         return "no candidate is admissible" if step.tried else "no feature parts its rows"
-    if step.site.gain <= MINIMUM_GAIN:
-        return f"no gain is above {MINIMUM_GAIN:.0e}"
+    if step.site.gain <= minimum:
+        return f"no gain is above the minimum of {minimum:.2g}"
     return "the best gain is below γ" if step.site.gain < params.gamma else "max_leaves is reached"
 
 
@@ -172,7 +176,7 @@ def _leaves(material: Material, tree: TreeWorking) -> Block:
     ]
     if any(step.first_leaf != step.site.node.leaf for step in steps):
         columns.append(Column.of("Refitted leaf", [node.leaf for node in nodes]))
-    reasons = [_why_a_leaf(step, material.job.params) for step in steps]
+    reasons = [_why_a_leaf(step, material.working.trainer.scorer) for step in steps]
     return Table([*columns, Column.of("Why a leaf", reasons)])
 
 

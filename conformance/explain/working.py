@@ -15,7 +15,7 @@ from refimpl.growing import Grower, Site
 from refimpl.model import Model
 from refimpl.releases import Release
 from refimpl.sampling import Sampler
-from refimpl.scoring import MINIMUM_GAIN, Bounds, Scorer, Sums
+from refimpl.scoring import Bounds, Scorer, Sums
 from refimpl.splitting import Candidates
 from refimpl.trainer import Trainer
 from refimpl.tree import Node, Split
@@ -170,7 +170,8 @@ class _Recorder(Grower):
 
     def _note(self, step: Step, candidates: Candidates, gains: Floats) -> None:
         # A scan ends with all rows on one side. That is no split, unless rounding gives it a gain.
-        real = (np.minimum(candidates.left[2], candidates.right[2]) > 0) | (gains > MINIMUM_GAIN)
+        real = np.minimum(candidates.left[2], candidates.right[2]) > 0
+        real |= gains > self.scorer.minimum_gain(step.site.score)
         usable = np.flatnonzero(real & (gains > -np.inf))
         step.tried += int(real.sum())
         step.admissible += len(usable)

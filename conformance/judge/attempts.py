@@ -91,7 +91,7 @@ class Attempts:
             self._note_sizes(terms, gradients)
             if not np.isfinite(terms.sum()):
                 continue
-            attempt = partial(self._attempt, tree, gradients, terms)
+            attempt = partial(self._attempt, tree, kinds, gradients, terms)
             basis, last = self.cuts.for_tree(root, hessians, kept), None
             if not self.drift:
                 yield (last := attempt(basis))
@@ -105,7 +105,9 @@ class Attempts:
             if last.judgement.findings:
                 return
 
-    def _attempt(self, tree: Grown, gradients: Gradients, terms: Floats, basis: Basis) -> Attempt:
+    def _attempt(
+        self, tree: Grown, kinds: RoundGradients, gradients: Gradients, terms: Floats, basis: Basis
+    ) -> Attempt:
         trainer, data, kept = self.trainer, self.trainer.data, tree.draws.kept
         members, leaf_of = tree.routing.members, tree.routing.leaf_of
         if not kept.all():
@@ -131,6 +133,7 @@ class Attempts:
             shortcut=partial(screen.settle, leaf_of, kept, search) if screen else None,
             official=self.answer.official,
             margin_size=np.inf if self.drift else margin_size,
+            witness_hessians=lambda: kinds.witness.h.middle[:, tree.output],
         )
         leaves = judge.judge()
         for feature, windows in basis.windows.items():

@@ -1,5 +1,7 @@
 """Categories are sorted by weight, so rounding can decide which partitions are tried at all."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from conformance.judge.estimates import FINGERPRINT, Estimator
@@ -12,7 +14,8 @@ def certain_partitions(partitions: Partitions, estimator: Estimator) -> tuple[Ma
 
     There are no ranges where the order is beyond doubt. That of a code without rows is NaN.
     """
-    ranges = estimator.weights(partitions.by_code, leaf=True)
+    sorter = replace(estimator, scorer=estimator.scorer.for_categories())
+    ranges = sorter.weights(partitions.by_code, leaf=True)
     order, listed = partitions.order, partitions.listed
     present = partitions.by_code[FINGERPRINT] > 0
     certain = _separated(ranges, order)[listed]

@@ -14,7 +14,6 @@ from conformance.judge.witness_scores import witness_scorer
 from refimpl.arrays import Floats, Mask, float32
 from refimpl.data import Dataset
 from refimpl.histogram import Histogram
-from refimpl.scoring import MINIMUM_GAIN
 from refimpl.tree import Split
 
 HIDDEN_GAIN = "the rounding of the scores is larger than the gain"
@@ -54,6 +53,7 @@ class ChoiceJudge:
     ledger: Ledger
     foreign: frozenset[int]  # features whose cuts are not the reference's
     official: bool  # gains are compared in float32
+    negligible: float  # a change of a weight that a leaf's own bound may hide
 
     def is_best(self, place: Place, claim: Rival, contest: Contest) -> bool:
         ledger, best = self.ledger, contest.best
@@ -75,11 +75,11 @@ class ChoiceJudge:
             ledger.credit("missing.learned")
             if self._missing_alone(place, claim):
                 ledger.credit("missing.alone")
-        message = "the gain is too small for a split"
+        message, minimum = "the gain is too small for a split", place.site.minimum_gain.low
         return ledger.check(
             "split.minimum-gain",
-            claim.high > MINIMUM_GAIN,
-            *(place.path, "gain", message, MINIMUM_GAIN, claim.gain, claim.error),
+            claim.high > minimum,
+            *(place.path, "gain", message, minimum, claim.gain, claim.error),
         )
 
     def is_candidate(self, place: Place, claim: Rival, contest: Contest) -> None:
@@ -90,8 +90,11 @@ class ChoiceJudge:
             why = "only rounding gives a gain to a split with an empty side"
             ledger.unproved(place.path, "the split", why)
             return
-        if claim.low <= MINIMUM_GAIN and contest.taken is not claim:
-            ledger.unproved(place.path, "the split", HIDDEN_GAIN)
+        if claim.low <= place.site.minimum_gain.high:
+            if contest.taken is claim or self._changes_nothing(place):
+                ledger.tie(place.path)
+            else:
+                ledger.unproved(place.path, "the split", HIDDEN_GAIN)
         unsorted = contest.unsorted.get(split.feature)
         if unsorted is not None:
             ledger.tie(place.path)
@@ -130,6 +133,12 @@ class ChoiceJudge:
             ledger.unproved(place.path, _SPELLING, why)
         else:
             self._misspelt(place, claim, standing)
+
+    def _changes_nothing(self, place: Place) -> bool:
+        """Whether no split from here down can be told to move a weight."""
+        return not place.claim or (
+            place.claim.shift <= self.negligible and all(map(self._changes_nothing, place.children))
+        )
 
     def _unbeaten(self, rivals: list[Rival]) -> list[Rival]:
         """Without those that lose to an earlier one whose gain is certain to be the same."""

@@ -72,7 +72,8 @@ class OverflowingScore(Scorer):
         """NaN where float32 overflows in the score, or may in the sum of two."""
         score = super().score(sums, weight)
         squared = float64(sums[0] if self.release.score_squares_gradient else 0) ** 2
-        overflows = (squared >= LARGEST) | (float64(weight) ** 2 >= LARGEST)
+        squared = np.maximum(squared, 0 if self.float64_weights else float64(weight) ** 2)
+        overflows = squared >= LARGEST
         overflows = overflows | (np.abs(score) >= LARGEST / 2)
         return np.where(overflows, np.nan, score)
 

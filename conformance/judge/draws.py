@@ -24,6 +24,7 @@ class Draws:
             self.params, self.release, len(self.data), self.data.feature_count
         )
         self.lost = False  # a tie hid how many numbers were drawn
+        self.guessed = False  # likewise, but the witness's way is followed while the trees fit it
         self.departed = False  # the reported draws are not the stream's
 
     @property
@@ -65,6 +66,7 @@ class Draws:
         return TreeDraws(self, kept, sample)
 
     def compare(self, what: str, official: list[int], own: list[int]) -> None:
+        self.lost |= self.guessed and official != own
         if not (self.lost or self.departed) and official != own:
             self.departed = True
             message = f"the {what} are not those of xgboost's random stream"
@@ -129,9 +131,16 @@ class TreeDraws:
             for depth in range(surely + 1):
                 self._official(depth)
 
-    def order_is_unknown(self) -> None:
+    @property
+    def depend_on_nodes(self) -> bool:
         params = self.draws.params
-        self.draws.lost |= min(params.colsample_bylevel, params.colsample_bynode) < 1
+        return min(params.colsample_bylevel, params.colsample_bynode) < 1
+
+    def order_is_unknown(self) -> None:
+        self.draws.lost |= self.depend_on_nodes
+
+    def order_is_guessed(self) -> None:
+        self.draws.guessed = True
 
     def _official(self, depth: int) -> Indices:
         self.levels = max(self.levels, depth + 1)

@@ -6,7 +6,7 @@ A range is three values along the first axis: lowest, exact, highest.
 
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
-from typing import Self
+from typing import NamedTuple, Self
 
 import numpy as np
 
@@ -18,6 +18,7 @@ from refimpl.scoring import UNBOUNDED, Bounds, Scorer
 U, TINY = UNIT, SMALLEST  # the relative error of one rounding, and the absolute one of an underflow
 # The bounds leave out the square of a relative error, which beyond this is more than a rounding.
 FIRST_ORDER = U**0.5
+U64 = 2.0**-53
 SMALLEST_HESSIAN = 1e-300  # stands for any H that is barely above 0
 SPREAD = np.array([-1.0, 0.0, 1.0])[:, None]
 G, H, G_ERROR, H_ERROR, FINGERPRINT = range(5)
@@ -76,6 +77,13 @@ def radius(ranges: Floats) -> Floats:
     return float64(np.maximum(ranges[2] - ranges[1], ranges[1] - ranges[0]))
 
 
+class MinimumGain(NamedTuple):
+    """The ends of its range. It depends on the node's score, and so on rounding."""
+
+    low: float
+    high: float
+
+
 @dataclass(frozen=True)
 class Gains:
     value: Floats
@@ -83,6 +91,7 @@ class Gains:
     heavy: tuple[Mask, Mask]  # whether both sides reach min_child_weight: surely, and possibly
     ordered: tuple[Mask, Mask]  # whether the monotone constraint holds: surely, and possibly
     exact_sums: Mask
+    shift: Floats  # how far a side's weight may be from the node's; infinite if it surely differs
 
     @property
     def sure(self) -> Mask:
@@ -129,7 +138,7 @@ class Estimator:
         return not np.all(roomy | np.equal(self.slack, 0))
 
     def noise_shows(self, totals: Floats, scorer: Scorer) -> bool:
-        """Whether the noise of float64 sums can change what `scorer` makes of any of these."""
+        """Whether the noise of float64 sums can change what `scorer` makes of these two sides."""
         terms = np.vstack([float64(float32(self.terms[:2])), 0 * self.terms[2:]])
         g_noise, h_noise = replace(self, terms=terms).slack
         ends = [
@@ -141,6 +150,14 @@ class Estimator:
             [scorer.weight(end), scorer.score(end, scorer.weight(end)), scorer.heavy_enough(end[H])]
             for end in ends
         ]
+        if scorer.float64_scores:  # any noise shows in those, so ask the rounded gain
+            whole = totals[:2].sum(axis=1)
+            scores = np.array([each[1] for each in seen])
+            sums = np.array([scores.min(axis=0).sum(), scores.max(axis=0).sum()])
+            gains = float32(sums - scorer.score(whole, scorer.weight(whole)))
+            if gains[0] != gains[1]:
+                return True
+            seen = [[float32(weight), heavy] for weight, _, heavy in seen]
         return not all(np.array_equal(each, seen[0]) for each in seen)
 
     def errors(self, totals: Floats) -> tuple[Floats, Floats]:
@@ -174,7 +191,7 @@ class Estimator:
             side[H, (side[H] <= 0) & (self.errors(side)[1] > 0)] = SMALLEST_HESSIAN
         weights = [round_weights(self.weights(side, bounds)) for side in sides]
         value, error = self.score(left + right, parent)
-        value = -value
+        value, shift = -value, np.zeros(len(value))
         for side, weight in zip(sides, weights, strict=True):
             score, score_error = self.score(side, weight)
             g_error, h_error = self.errors(side)
@@ -182,9 +199,11 @@ class Estimator:
             together = np.maximum(weight[2] + parent[2], -weight[0] - parent[0])
             value = value + score
             error = error + score_error + apart * (2 * g_error + h_error * together)
+            differs = (weight[0] > parent[2]) | (weight[2] < parent[0])
+            shift = np.maximum(shift, np.where(differs, np.inf, apart))
         (left_g, left_h), (right_g, right_h) = self.errors(left), self.errors(right)
         exact_sums = left_g + left_h + right_g + right_h == 0
-        error = error + U * np.abs(value)
+        error = error + U * np.abs(value) + TINY
         if exact_sums.any():
             steps = [*self._steps(left + right, parent), value]
             steps += [*self._steps(left, weights[0]), *self._steps(right, weights[1])]
@@ -202,6 +221,7 @@ class Estimator:
             ),
             ordered=((order == 0) | (low[2] <= high[0]), (order == 0) | ~(low[0] > high[2])),
             exact_sums=exact_sums,
+            shift=shift,
         )
 
     def score(self, totals: Floats, weight: Floats) -> tuple[Floats, Floats]:
@@ -209,12 +229,22 @@ class Estimator:
         params, reach = self.scorer.params, radius(weight)
         scores = self.scorer.score(totals, weight[1] + SPREAD * reach)
         size = np.abs(weight[1]) + reach
-        terms = size * (
-            4 * (np.abs(totals[G]) + params.reg_alpha)
-            + 4 * (np.abs(totals[H]) + params.reg_lambda) * size
-        )
         moved = np.abs(scores - scores[1]).max(axis=0)
-        return scores[1], moved + U * (terms + 2 * np.abs(scores[1]))
+        penalties = 4 * size * (params.reg_alpha + params.reg_lambda * size)
+        terms = 4 * size * (np.abs(totals[G]) + np.abs(totals[H]) * size) + 2 * np.abs(scores[1])
+        if self.scorer.float64_weights:  # the judge's own roundings then count too
+            noise = size * (2 * self.slack[0] + self.slack[1] * size)
+            return scores[1], moved + U * penalties + 2 * U64 * terms + noise
+        underflow = TINY * (1 + np.abs(totals[H]) + params.reg_lambda) * (size > 0)
+        return scores[1], moved + U * (penalties + terms) + underflow
+
+    def minimum_gains(self, totals: Floats, weights: Floats) -> list[MinimumGain]:
+        """Of nodes with these totals, whose weights have these ranges."""
+        score, error = self.score(totals, weights)
+        (g_error, h_error), size = self.errors(totals), np.abs(weights).max(axis=0)
+        error = error + size * (2 * g_error + h_error * size)
+        ends = np.fmax(np.abs(score) - error, 0), np.nan_to_num(np.abs(score) + error, nan=np.inf)
+        return list(map(MinimumGain, *(self.scorer.minimum_gain(end).tolist() for end in ends)))
 
     def _steps(self, totals: Floats, weight: Floats) -> list[Floats]:
         """Every value on the way to a score, by either of its formulas."""

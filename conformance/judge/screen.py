@@ -13,7 +13,6 @@ from conformance.judge.histograms import Bins, Histograms
 from conformance.judge.layout import Place
 from conformance.judge.search import Contest, Search
 from refimpl.arrays import Floats, Indices, Mask
-from refimpl.scoring import MINIMUM_GAIN
 from refimpl.splitting import Method
 from refimpl.tree import Split
 
@@ -47,7 +46,7 @@ class Screen:
             elif (
                 claim
                 and claim.sure
-                and claim.low > MINIMUM_GAIN
+                and claim.low > place.site.minimum_gain.high
                 and total == 1 == count[claim.split.feature]
                 and self._is_spelt_right(place, claim.split)
             ):
@@ -97,22 +96,16 @@ def _bars(places: list[Place], search: Search) -> Floats:
     """For each node, the scores that a candidate must reach to matter. Infinite if unsearched."""
     params = search.scorer.params
     claims = [place.claim.low for place in places if place.claim]
-    due = MINIMUM_GAIN if params.tree_method == "exact" else max(MINIMUM_GAIN, params.gamma)
+    due = 0 if params.tree_method == "exact" else params.gamma
     if (
         params.tree_method != "exact"
         and params.grow_policy == "lossguide"
         and len(claims) + 1 == params.max_leaves
     ):
         due = max(due, min(claims, default=due))  # a leaf is then wrong only if it outranks a split
-    gains = [
-        due
-        if not place.claim
-        else max(place.claim.low, MINIMUM_GAIN)
-        if place.claim.sure
-        else MINIMUM_GAIN
-        for place in places
-    ]
+    own = [due if not each.claim else each.claim.low if each.claim.sure else 0 for each in places]
+    gains = np.fmax(own, [place.site.minimum_gain.low for place in places])
     totals = np.array([place.site.totals for place in places]).T
     weights = np.array([place.site.weight for place in places]).T
-    bars = bar_for(search.estimator, totals, weights, np.array(gains))
+    bars = bar_for(search.estimator, totals, weights, gains)
     return np.where([place.site.features is None for place in places], np.inf, bars)

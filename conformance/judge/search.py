@@ -9,10 +9,19 @@ import numpy as np
 
 from conformance.judge.categories import certain_partitions
 from conformance.judge.ceiling import Ceiling, bar_for
-from conformance.judge.estimates import FINGERPRINT, Estimator, G, Gains, H, round_weights, widen
+from conformance.judge.estimates import (
+    FINGERPRINT,
+    Estimator,
+    G,
+    Gains,
+    H,
+    MinimumGain,
+    round_weights,
+    widen,
+)
 from refimpl.arrays import Floats, Indices, Mask, float32
 from refimpl.categories import Partitions
-from refimpl.scoring import MINIMUM_GAIN, UNBOUNDED, Bounds, Scorer
+from refimpl.scoring import UNBOUNDED, Bounds, Scorer
 from refimpl.splitting import Candidates, Method
 from refimpl.tree import Split
 
@@ -29,6 +38,7 @@ class Site:
     totals: Floats
     weight: Floats  # a range
     bounds: Floats  # [lower or upper, range]
+    minimum_gain: MinimumGain
     features: Indices | None = None  # what it may split on, once it is searched
     promising: Indices | None = None  # those of them that a screen has not ruled out
 
@@ -43,8 +53,9 @@ class Rival:
     sure: bool  # admissible however the rounding falls
     sides: tuple[float, float]  # the fingerprints of the rows that go left and right
     sums: frozenset[tuple[float, float]] | None  # (G, H) of the sides, where they are exact
+    shift: float  # see `Gains`
     if_sorted_so: bool = False  # surely admissible, but another order of the codes may skip it
-    witnessed: float = -np.inf  # the gain as the witness rounds it, if it is consulted
+    witnessed: float = -np.inf  # the gain as the witness rounds it, if it finds that enough
 
     @cached_property
     def split(self) -> Split:
@@ -81,7 +92,7 @@ class Contest:
     def taken(self) -> Rival | None:
         """The witness's choice, if it finds any worth a split."""
         first = max(self.rivals, key=lambda rival: rival.witnessed, default=None)
-        return first if first and first.witnessed > MINIMUM_GAIN else None
+        return first if first and first.witnessed > -np.inf else None
 
     @property
     def floor_if_sorted_so(self) -> float:
@@ -141,7 +152,7 @@ class Search:
             left[:, top], right[:, top], weight, bounds, candidates.feature[top]
         )
         floor = np.where(gains.sure & real[top], gains.value - gains.error, -np.inf)
-        bar = bar_for(self.estimator, totals, weight, np.fmax(floor, MINIMUM_GAIN))
+        bar = bar_for(self.estimator, totals, weight, np.fmax(floor, site.minimum_gain.low))
         kept = np.flatnonzero(~(scores < bar))
         return Candidates(
             candidates.feature[kept],
@@ -171,10 +182,11 @@ class Search:
                 sure[starts[index] : starts[index + 1]] &= certain
                 if ranges is not None:
                     contests[index].unsorted[int(block.feature[0])] = ranges
-        floors = np.full(len(batch), MINIMUM_GAIN)
+        minimum = np.array([site.minimum_gain.low for site in sites])
+        floors = minimum.copy()
         np.maximum.at(floors, owner, np.where(sure, gains.value - gains.error, -np.inf))
         high = gains.value + gains.error
-        running = gains.possible & real & (high >= floors[owner]) & (high > MINIMUM_GAIN)
+        running = gains.possible & real & (high >= floors[owner]) & (high > minimum[owner])
 
         witnessed = self._witnessed(left, right, weight, bounds, feature)
         for index in np.flatnonzero(running).tolist():
@@ -195,9 +207,15 @@ class Search:
             return np.full(len(feature), -np.inf)
         if bounds is not UNBOUNDED:
             bounds = float32(bounds[0])[1], float32(bounds[1])[1]
-        score: Any = self.witness.score(left + right, float32(parent[1]))
+        weight = (
+            self.witness.weight(left + right)
+            if self.witness.float64_weights
+            else float32(parent[1])
+        )
+        score: Any = self.witness.score(left + right, weight)
         order = self.estimator.constraints.order_of(feature)
-        return np.fmax(self.witness.gain(left, right, score, bounds, order), -np.inf)
+        gains = self.witness.gain(left, right, score, bounds, order)
+        return np.where(gains > self.witness.minimum_gain(score), gains, -np.inf)
 
     def limits(self, sites: Sequence[Site], owner: Indices) -> tuple[Floats, Bounds]:
         """For each split, whose node is `sites[owner]`: that node's weight and bounds."""
@@ -208,8 +226,10 @@ class Search:
         return weights, (lower, upper)
 
     def root(self, members: Indices, totals: Floats) -> Site:
-        weight = round_weights(self.estimator.weights(totals[:, None], leaf=True))[:, 0]
-        return Site(members, (), totals, weight, np.repeat(np.array(UNBOUNDED)[:, None], 3, 1))
+        weights = round_weights(self.estimator.weights(totals[:, None], leaf=True))
+        bounds = np.repeat(np.array(UNBOUNDED)[:, None], 3, 1)
+        [minimum] = self.estimator.minimum_gains(totals[:, None], weights)
+        return Site(members, (), totals, weights[:, 0], bounds, minimum)
 
     def children(
         self, parents: Sequence[Site], features: list[int], members: list[Indices], totals: Floats
@@ -226,10 +246,11 @@ class Search:
             )
             rounded = [[widen(np.asarray(bound)) for bound in side] for side in sides]
             limits = list(np.moveaxis(np.array(rounded), -1, 0).reshape(-1, 2, 3))
+        minimums = self.estimator.minimum_gains(totals, weights)
         return [
-            Site(rows, (*parents[index].ancestry, features[index]), sums, weight, limit)
-            for index, rows, sums, weight, limit in zip(
-                owner.tolist(), members, totals.T, weights.T, limits, strict=True
+            Site(rows, (*parents[index].ancestry, features[index]), *own)
+            for index, rows, *own in zip(
+                owner.tolist(), members, totals.T, weights.T, limits, minimums, strict=True
             )
         ]
 
@@ -246,4 +267,5 @@ def make_rival(
         sure,
         (one[FINGERPRINT], other[FINGERPRINT]),
         sums if gains.exact_sums[index] else None,
+        float(gains.shift[index]),
     )

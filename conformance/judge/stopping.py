@@ -10,7 +10,6 @@ from conformance.judge.layout import Place
 from conformance.judge.ledger import Ledger
 from conformance.judge.search import Contest, Rival, Search, Site
 from refimpl.arrays import Floats, Indices
-from refimpl.scoring import MINIMUM_GAIN
 
 BUDGET = 400  # nodes regrown along ties below one leaf, before it is called unproved
 _STOP = "that the leaf was right to stop"
@@ -25,6 +24,7 @@ class StopJudge:
     ledger: Ledger
     features: Callable[[Site], Indices]  # what a regrown node may split on
     full: bool  # whether the tree has max_leaves leaves
+    negligible: float  # a change of a weight that a leaf's own bound may hide
     # The deepest level searched below any leaf: in every right implementation, and in some.
     deepest: list[int] = field(default_factory=lambda: [0, 0])
     budget: int = 0
@@ -32,11 +32,12 @@ class StopJudge:
 
     def judge(self, place: Place, contest: Contest) -> None:
         params, best = self.search.scorer.params, contest.best
+        minimum = place.site.minimum_gain
         if contest.floor <= place.due < contest.floor_if_sorted_so:
             self.ledger.unproved(place.path, _STOP, BETTER_CATEGORIES)
-        if params.tree_method == "exact" and params.gamma > MINIMUM_GAIN:
+        if params.tree_method == "exact" and params.gamma > minimum.low:
             self._pruned(place, contest)
-        elif best is None or best.low <= MINIMUM_GAIN or best.low < params.gamma:
+        elif best is None or best.low <= minimum.high or best.low < params.gamma:
             self._stopped(place, contest, params.gamma)
         elif not self.full:
             self._missed(place, best, "grow.complete", "a split is due here")
@@ -48,7 +49,14 @@ class StopJudge:
         """No split is certain to be due."""
         self.ledger.credit("grow.complete", "split.minimum-gain")
         due = [rival for rival in contest.rivals if rival.high >= gamma]
-        hidden = any(rival.sure and rival.gain > MINIMUM_GAIN >= rival.low for rival in due)
+        least, most = place.site.minimum_gain
+        hidden = any(
+            rival.sure
+            and rival.gain > least
+            and rival.low <= most
+            and rival.shift > self.negligible
+            for rival in due
+        )
         taken = contest.taken
         witness_stops = contest.consulted and (taken is None or taken.witnessed < gamma)
         if hidden and not witness_stops:
@@ -113,7 +121,7 @@ class StopJudge:
                 return taken
             return self._survivor_below(site, taken)
         ways = list({frozenset(rival.sides): rival for rival in contest.rivals[::-1]}.values())
-        may_stop = contest.floor <= MINIMUM_GAIN
+        may_stop = contest.floor <= site.minimum_gain.high
         if len(ways) + may_stop > 1:
             self.tied = True
             self.deepest[1] = params.max_depth - 1

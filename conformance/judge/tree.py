@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from itertools import pairwise
 
 import numpy as np
@@ -15,10 +15,9 @@ from conformance.judge.layout import Place
 from conformance.judge.ledger import Ledger
 from conformance.judge.search import Search, Site, make_rival
 from conformance.judge.stopping import StopJudge
-from refimpl.arrays import Floats, Indices
+from refimpl.arrays import LARGEST, Floats, Indices
 from refimpl.data import Dataset
 from refimpl.expansion import expand
-from refimpl.scoring import MINIMUM_GAIN
 from refimpl.tree import Split
 
 
@@ -34,6 +33,7 @@ class TreeJudge:
     shortcut: Callable[[list[Place]], list[Place]] | None  # settles nodes, and returns the others
     official: bool  # gains are compared in float32
     margin_size: float  # of a typical row; a leaf's bound must be small beside it
+    witness_hessians: Callable[[], Floats]  # of each row
     # The deepest level that was searched: in every right implementation, and in some.
     depths: tuple[int, int] = (0, 0)
 
@@ -48,7 +48,9 @@ class TreeJudge:
         contests = self.search.contests([place.site for place in unsettled])
         for place, contest in zip(unsettled, contests, strict=True):
             place.contest = contest
-        choice = ChoiceJudge(self.data, self.search, self.ledger, self.foreign, self.official)
+        choice = ChoiceJudge(
+            self.data, self.search, self.ledger, self.foreign, self.official, self._negligible
+        )
         for place in self.places:
             if place.claim:
                 self._split(place, flaws[place], choice)
@@ -95,6 +97,13 @@ class TreeJudge:
         curvature = terms[H].sum() + scorer.params.reg_lambda
         return float(scorer.learning_rate * np.abs(terms[G]).sum() / curvature) if curvature else 0
 
+    @cached_property
+    def _negligible(self) -> float:
+        """A change of a weight that is within what the bound of a proved leaf may be."""
+        rate = self.search.scorer.learning_rate
+        size = FIRST_ORDER * (self.margin_size + self._typical_step())
+        return min(size / rate if rate else np.inf, LARGEST)
+
     def _weigh_claims(self) -> dict[Place, str | None]:
         """Give each split its gain. Returns the rule by which it is not admissible, if any."""
         splits = [(place, place.node.split) for place in self.places if place.node.split]
@@ -131,7 +140,7 @@ class TreeJudge:
 
         def split(place: Place) -> list[Place]:
             turns.append((place, len(searched)))
-            return place.children
+            return place.children if self._are_searched(place.children) else []
 
         params, turns = self.search.scorer.params, list[tuple[Place, int]]()
         expand(self.places[0], search, split, params)
@@ -144,13 +153,27 @@ class TreeJudge:
             self.draws.order_is_unknown()
         return searched
 
+    def _are_searched(self, siblings: list[Place]) -> bool:
+        """Where rounding decides, only their draws depend on it. The witness's H settles those."""
+        worth_searching = self.search.scorer.worth_searching
+        if worth_searching(0, 0) or any(each.claim for each in siblings):
+            return True
+        totals = np.array([each.site.totals for each in siblings]).T
+        error = self.search.estimator.errors(totals)[1]
+        surely, possibly = worth_searching(*totals[H] - error), worth_searching(*totals[H] + error)
+        if surely == possibly or not self.draws.depend_on_nodes:
+            return possibly
+        self.draws.order_is_guessed()
+        hessians = self.witness_hessians()
+        return worth_searching(*(float(hessians[each.site.members].sum()) for each in siblings))
+
     def _set_gains_due(self, searched: list[Place], turns: list[tuple[Place, int]]) -> None:
         """`turns` has the splits in their order, each with the number of nodes searched by then."""
         params = self.search.scorer.params
         full = params.tree_method != "exact" and len(turns) + 1 == params.max_leaves
         last = searched.index(turns[-1][0]) if turns else 0
         for index, place in enumerate(searched):
-            place.due = max(MINIMUM_GAIN, params.gamma)
+            place.due = max(place.site.minimum_gain.high, params.gamma)
             if full and not place.claim and params.grow_policy == "lossguide":
                 later = (each.claim.high for each, seen in turns if each.claim and seen > index)
                 place.due = max(place.due, min(later, default=np.inf))
@@ -193,7 +216,8 @@ class TreeJudge:
             return
         choice.is_candidate(place, claim, contest)
         over_leaves = not any(child.children for child in place.children)
-        if params.gamma > MINIMUM_GAIN and (over_leaves or params.tree_method != "exact"):
+        gamma_acts = params.gamma > place.site.minimum_gain.low
+        if gamma_acts and (over_leaves or params.tree_method != "exact"):
             rule = "prune.gamma" if over_leaves else "prune.early"
             message = "the gain is below gamma"
             values = params.gamma, claim.gain, claim.error
@@ -245,7 +269,7 @@ class TreeJudge:
         def features(site: Site) -> Indices:
             return self._allowed(site, self.draws.level_features(len(site.ancestry)))
 
-        stop = StopJudge(self.data.rows, self.search, ledger, features, full)
+        stop = StopJudge(self.data.rows, self.search, ledger, features, full, self._negligible)
         last_split = max((i for i, place in enumerate(self.places) if place.children), default=0)
         early = set(self.places[:last_split]) if params.grow_policy == "depthwise" else set()
         for place in searched:

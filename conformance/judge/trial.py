@@ -106,6 +106,8 @@ class Trial:
         best = None
         if self.draws.known:
             best = self.attempts.most_favourable(Grown(tree, routing, output, draws), gradients)
+        if best and best.judgement.findings and self.draws.guessed and not self.answer.samples:
+            self.draws.lost, best = True, None
         if best:
             ledger.absorb(best.tree.ledger)
             draws.searched_to(*best.tree.depths)

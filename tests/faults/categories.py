@@ -8,8 +8,10 @@ from conformance.variants import (
     with_data,
     with_grower,
     with_method,
+    with_scorer,
 )
 from refimpl.growing import Grower
+from refimpl.scoring import Scorer
 from refimpl.splitting import Method
 from tests.faults.fault import Fault, changed_nodes, changed_params
 from tests.faults.tree_features import ignoring, one_more, setting
@@ -30,6 +32,11 @@ def sorting_codes_with(**changes):
             return super().candidates(members, features, pairs, scorer)
 
     return with_method(Sorting)
+
+
+class SortsCodesAsLeaves(Scorer):
+    def for_categories(self):
+        return self
 
 
 class MissingCodesStayLeft(Grower):
@@ -80,14 +87,13 @@ FAULTS = [
     Fault("missing-codes-stay-left", "category.one-hot", None, with_grower(MissingCodesStayLeft)),
     setting("always-one-hot", "category.partition", ALWAYS_ONE_HOT, max_cat_to_onehot=1000),
     ignoring("max_cat_threshold", "category.partition", 64),
-    Fault(
-        "codes-sorted-without-lambda",
-        "category.partition",
-        None,
-        sorting_codes_with(reg_lambda=0.0),
-    ),
-    Fault(
-        "codes-sorted-unclipped", "category.partition", None, sorting_codes_with(max_delta_step=0.0)
+    Fault("codes-sorted-as-leaves", "category.partition", None, with_scorer(SortsCodesAsLeaves)),
+    *(
+        Fault(name, "category.partition", None, sorting_codes_with(**change), release="3.4")
+        for name, change in [
+            ("codes-sorted-without-lambda", {"reg_lambda": 0.0}),
+            ("codes-sorted-unclipped", {"max_delta_step": 0.0}),
+        ]
     ),
     Fault(
         "listed-codes-go-left",

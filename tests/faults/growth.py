@@ -47,8 +47,8 @@ class GammaAgainstHalfTheGain(Port):
 
 @fault("prune.bottom-up", "gamma is applied while growing")
 class GammaWhileGrowing(Port):
-    def worth(self, gain):
-        return super().worth(gain) and not self.weak(gain)
+    def worth(self, gain, whole):
+        return super().worth(gain, whole) and not self.weak(gain)
 
 
 @fault("prune.bottom-up", "gamma is applied while growing")

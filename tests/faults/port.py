@@ -23,12 +23,11 @@ def sigmoid(margin):
 
 
 class Port:
-    minimum_gain = single(1e-6)
-
     def hello(self):
         return {
             "status": "ok",
             "name": "port",
+            "xgboost": "3.5",
             "objectives": ["reg:squarederror", LOGISTIC],
             "tree_methods": ["exact"],
             "params": [
@@ -229,8 +228,11 @@ class Port:
     def may_split(self, members, path):
         return len(path) < self.params.max_depth
 
-    def worth(self, gain):
-        return gain > self.minimum_gain
+    def minimum_gain(self, whole):
+        return 2**-23 * abs(self.score(whole))
+
+    def worth(self, gain, whole):
+        return gain > self.minimum_gain(whole)
 
     def grow(self, members, path):
         whole = self.sums(members)
@@ -239,7 +241,7 @@ class Port:
         split = self.best(
             [each for feature in features for each in self.candidates(members, whole, feature)]
         )
-        if split and self.worth(split["gain"]):
+        if split and self.worth(split["gain"], whole):
             node |= split
             for side, left in (("left", True), ("right", False)):
                 rows = [

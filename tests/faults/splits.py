@@ -125,14 +125,22 @@ class ChildWeightWithoutMissing(Port):
         )
 
 
-@fault("split.minimum-gain", "a gain of 1e-6 or less is enough for a split")
+@fault("split.minimum-gain", "a gain at or below the minimum is enough for a split")
 class AnyPositiveGain(Port):
-    minimum_gain = 0
+    def minimum_gain(self, whole):
+        return 0
 
 
-@fault("split.minimum-gain", "a split needs more gain than 1e-6")
+@fault("split.minimum-gain", "a split needs more gain than the minimum")
+class MinimumGainOfOlderReleases(Port):
+    def minimum_gain(self, whole):
+        return 1e-6
+
+
+@fault("split.minimum-gain", None)
 class MinimumGainTooHigh(Port):
-    minimum_gain = 1e-5
+    def minimum_gain(self, whole):
+        return 2 * super().minimum_gain(whole)
 
 
 @fault("split.distinct-values", "values that are very close are taken as equal")

@@ -8,10 +8,10 @@ import numpy as np
 from conformance.causes.aspects import Aspect
 from conformance.causes.candidates import Offer, sifted
 from conformance.causes.catalogue import Catalogue
+from conformance.causes.reported import own_score
 from conformance.causes.scene import Scene
 from conformance.job import samples_columns
 from refimpl.arrays import Floats, Mask
-from refimpl.scoring import MINIMUM_GAIN
 
 cause = Catalogue()
 
@@ -117,12 +117,13 @@ def _close_values(scene: Scene) -> Iterator[Scene]:
 @cause("a feature with no split at a node is dropped below it", "split.best", Aspect.SPLITS)
 def _barren_dropped(scene: Scene) -> Iterator[Scene]:
     # A node is searched after its ancestors, so each of its rows remembers what they found.
-    barren = np.zeros(scene.data.rows.shape, bool)
+    barren, scorer = np.zeros(scene.data.rows.shape, bool), scene.trainer.scorer
 
     def keep(offer: Offer) -> Mask:
         at = offer.members, offer.feature
         dropped = len(offer.members) < len(barren) and barren[at].any()
-        barren[at] = dropped or not (offer.gains > max(scene.params.gamma, MINIMUM_GAIN)).any()
+        least = max(scene.params.gamma, float(scorer.minimum_gain(own_score(scorer, offer.total))))
+        barren[at] = dropped or not (offer.gains > least).any()
         return np.full(len(offer.gains), not dropped)
 
     if scene.data.feature_count > 1 and scene.params.max_depth != 1:

@@ -23,7 +23,7 @@ def _prunes_late(scene: Scene) -> Iterator[Scene]:
     yield scene.waiving(scene.breaking("prune.early"))
 
 
-@cause("a gain of 1e-6 or less is enough for a split", "split.minimum-gain", Aspect.CHOICE)
+@cause("a gain at or below the minimum is enough for a split", "split.minimum-gain", Aspect.CHOICE)
 def _no_minimum(scene: Scene) -> Iterator[Scene]:
     yield scene.waiving(
         key
@@ -32,7 +32,7 @@ def _no_minimum(scene: Scene) -> Iterator[Scene]:
     )
 
 
-@cause("a split needs more gain than 1e-6", "split.minimum-gain", Aspect.CHOICE)
+@cause("a split needs more gain than the minimum", "split.minimum-gain", Aspect.CHOICE)
 def _higher_minimum(scene: Scene) -> Iterator[Scene]:
     missed = [each.expected for each in scene.breaking("grow.complete").values()]
     if missed and (highest := max(float(gain or 0) for gain in missed)) <= SLIGHT_GAIN:

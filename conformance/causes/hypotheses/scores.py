@@ -18,7 +18,7 @@ from conformance.causes.scene import Scene
 from conformance.judge.defects import ScoreWithoutL1
 from conformance.variants import Variant, with_params, with_scorer
 from refimpl.arrays import Floats, Mask
-from refimpl.scoring import MINIMUM_GAIN, UNBOUNDED, Bounds, Scorer, Sums
+from refimpl.scoring import UNBOUNDED, Bounds, Scorer, Sums
 
 cause = Catalogue()
 
@@ -79,13 +79,14 @@ def _unclipped_root(scene: Scene) -> Iterator[Scene]:
 
 def _with_plain_root(scene: Scene) -> Iterator[Scene]:
     """The score that is taken off the root's gain is G² / (H + λ), whatever limits its weight."""
-    scorer, least = scene.trainer.scorer, max(scene.params.gamma, MINIMUM_GAIN)
+    scorer = scene.trainer.scorer
 
     def excess(sums: Sums) -> Floats:
         plain: Floats = sums[0] ** 2 / (sums[1] + scene.params.reg_lambda)
         return plain - own_score(scorer, sums)
 
     def keep(offer: Offer) -> Mask:
+        least = max(scene.params.gamma, float(scorer.minimum_gain(own_score(scorer, offer.total))))
         return (offer.gains - excess(offer.total) >= least) | (len(offer.members) < len(scene.data))
 
     if scene.trees:
@@ -126,6 +127,10 @@ def _one_sided(name: str, scene: Scene) -> Iterator[Scene]:
                 return np.where(
                     sign * sums[0] > 0, on.weight(sums, bounds), off.weight(sums, bounds)
                 )
+
+            def score(self, sums: Sums, weight: Floats) -> Floats:
+                on, off = _plain(self), _plain(self, **{name: 0.0})
+                return np.where(sign * sums[0] > 0, on.score(sums, weight), off.score(sums, weight))
 
         return with_scorer(OneSided)
 

@@ -1,0 +1,15 @@
+title: A gain far below 1e-6 is split
+rules: [split.minimum-gain]
+releases: 3.5+
+params: {tree_method: exact, base_score: 0, eta: 1, lambda: 0, min_child_weight: 0, max_depth: 1}
+rounds: 1
+train:
+  rows: [[1], [2]]
+  labels: [0, 0.0001220703125]
+probe: [[1], [2]]
+# The labels are 0 and 2⁻¹³. The gain is 2⁻²⁷, which is as large as the score of the root.
+expect:
+  source: derived
+  trees:
+    - {feature: 0, threshold: 1.5, left: {leaf: 0}, right: {leaf: 0.0001220703125}}
+  margins: [0, 0.0001220703125]
