@@ -36,6 +36,23 @@ class Release:
 
     # Objectives
     poisson_hessian_is_blended: bool = True  # otherwise max_delta_step, by default 0.7, inflates it
+    gamma_hessian_is_blended: bool = True  # otherwise it is the second derivative
+    tweedie_hessian_is_blended: bool = True  # likewise
+    huber_hessian_is_a_bound: bool = True  # likewise
+    class_hessian_is_the_residual: bool = True  # |p − y|; otherwise 2p(1 − p)
+    only_logistic_scales_positives: bool = True  # otherwise squared error and gamma do too
+    scaled_intercept_is_mean: bool = True  # otherwise scale_pos_weight makes it a Newton step
+    logitraw_starts_at_log_odds: bool = True  # otherwise the mean label serves as a margin
+    squared_log_starts_at_mean_log: bool = True  # otherwise with a Newton step
+    quantile_intercept_is_a_label: bool = True  # never interpolated; absolute error's too
+    hinge_starts_at_the_majority: bool = True  # −1, 0 or 1; otherwise a Newton step's class
+    relative_scores_start_at_zero: bool = True  # Cox and ranking; otherwise with a Newton step
+    log_intercept_is_clipped: bool = True  # for poisson, tweedie and Cox
+    zero_rounds_fit_the_intercept: bool = True  # otherwise it stays 0.5
+    hinge_labels_are_binary: bool = True
+    light_quantiles_have_a_scale: bool = True  # otherwise it is 0 when weights add up to < 1e-6
+    has_normal: bool = True
+    has_squared_log1p: bool = True
     quantiles_are_smooth: bool = True  # otherwise trees grow on signs and leaves are refitted
     has_expectile: bool = True
     refits_forests: bool = True  # refitted leaves allow num_parallel_tree above 1
@@ -60,6 +77,23 @@ _3_4 = replace(
     one_hot_by_default=False,
     categories_sorted_by_ratio=False,
     poisson_hessian_is_blended=False,
+    gamma_hessian_is_blended=False,
+    tweedie_hessian_is_blended=False,
+    huber_hessian_is_a_bound=False,
+    class_hessian_is_the_residual=False,
+    only_logistic_scales_positives=False,
+    scaled_intercept_is_mean=False,
+    logitraw_starts_at_log_odds=False,
+    squared_log_starts_at_mean_log=False,
+    quantile_intercept_is_a_label=False,
+    hinge_starts_at_the_majority=False,
+    relative_scores_start_at_zero=False,
+    log_intercept_is_clipped=False,
+    zero_rounds_fit_the_intercept=False,
+    hinge_labels_are_binary=False,
+    light_quantiles_have_a_scale=False,
+    has_normal=False,
+    has_squared_log1p=False,
 )
 _3_3 = replace(
     _3_4,

@@ -38,6 +38,8 @@ def train(
     """Train as `xgboost.train` does. `more` may give base_margin, groups and categorical."""
     known = find_release(release)
     settings = Params.parse(with_empty_group(params), known)
+    if rounds == 0 and not known.zero_rounds_fit_the_intercept:
+        settings = replace(settings, base_score=settings.base_score or (0.5,))
     if not is_frame(rows):
         return fit(settings, Dataset.of(rows, labels, weights, **more), rounds, known)
     from refimpl.frames import Frame

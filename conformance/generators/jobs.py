@@ -19,7 +19,7 @@ from conformance.job import Job
 from conformance.repeatable import repeatable_draws
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
-from refimpl.objectives import OBJECTIVES
+from refimpl.objectives import objectives_of
 from refimpl.params import Params
 from refimpl.releases import Release
 from refimpl.trainer import Trainer
@@ -109,7 +109,7 @@ def make_job(
     rows, categorical = tables.table(random, plan.columns, (count, width), missing, categories)
     one_target = objective in _COUNTS and not release.counts_take_several_targets
     targets = 2 if offered("multi_target", 0.08) and not one_target else 1
-    task = make_task(random, objective, rows, targets)
+    task = make_task(random, objective, rows, targets, release)
     weights = base_margin = None
     if offered("weights", 0.3):
         kind = choose(random, *["whole", "some zero", "fractions"] * 3, "any magnitude")
@@ -138,11 +138,8 @@ def make_job(
 
 
 def _objectives(capabilities: Capabilities, release: Release) -> list[str]:
-    return [
-        name
-        for name in _CORE_OBJECTIVES + list(OBJECTIVES)
-        if name in capabilities.objectives and (release.has_expectile or "expectile" not in name)
-    ]
+    names = _CORE_OBJECTIVES + objectives_of(release)
+    return [name for name in names if name in capabilities.objectives]
 
 
 def _tree_params(random: tables.Random, task: Task, data: Dataset) -> dict[str, Any]:

@@ -7,6 +7,7 @@ import numpy as np
 
 from conformance.generators.tables import Random, choose, signal
 from refimpl.arrays import Floats, Indices, float32
+from refimpl.releases import Release
 
 _PROBABILITIES = [0.5, 0.5, 0.5, 0.5, 0.25, 0.25, 0.4, 0.9, 0.03, 0.731, 1e-5]
 _POSITIVE = [1, 0.5, 2, 7.3]
@@ -24,7 +25,7 @@ class Task:
     hessian: float = 0.25  # a typical one
 
 
-def make_task(random: Random, objective: str, rows: Floats, targets: int) -> Task:
+def make_task(random: Random, objective: str, rows: Floats, targets: int, release: Release) -> Task:
     """`targets` is a wish, which objectives with one label for each row pass over."""
     family = objective.partition(":")[0]
     if family in ("multi", "rank", "survival"):
@@ -35,11 +36,17 @@ def make_task(random: Random, objective: str, rows: Floats, targets: int) -> Tas
         alphas = choose(random, [0.5], [0.25], [0.9], [0.1, 0.6], [0.25, 0.5, 0.75])
         task.params[objective[4:].replace("error", "_alpha")], task.outputs = alphas, len(alphas)
         return task
+    if objective == "reg:normal":
+        return _normal(random, rows)
     signals = np.stack([signal(random, rows) for _ in range(targets)], axis=1)
     if family == "binary" or objective == "reg:logistic":
-        task = _binary(random, signals)
+        whole = objective == "binary:hinge" and release.hinge_labels_are_binary
+        task = _binary(random, signals, whole)
     elif objective in ("count:poisson", "reg:gamma", "reg:tweedie", "reg:squaredlogerror"):
         task = _positive(random, objective, signals)
+    elif objective == "reg:squaredlog1perror":
+        labels = np.expm1(signals * choose(random, 0.5, 0.5, 1e-3, 2))
+        task = Task(float32(np.maximum(labels, -0.999)), [0, 0, -0.5, *_POSITIVE], hessian=1)
     else:
         task = _regression(random, signals)
         task.params["huber_slope"] = choose(random, 1, 1, 0.5, 4) if "huber" in objective else None
@@ -59,9 +66,16 @@ def _regression(random: Random, signals: Floats) -> Task:
     return Task(float32(labels.get(kind, 3 * signals)), _REAL, scale=2, hessian=1)
 
 
-def _binary(random: Random, signals: Floats) -> Task:
+def _normal(random: Random, rows: Floats) -> Task:
+    """The rows set the spread of the labels, as well as their mean."""
+    noise = random.normal(size=len(rows)) * np.exp(signal(random, rows) / 2)
+    labels = _regression(random, (signal(random, rows) + noise / 2)[:, None]).labels
+    return Task(labels, _REAL, outputs=2)
+
+
+def _binary(random: Random, signals: Floats, whole: bool) -> Task:
     labels = signals > np.quantile(signals, choose(random, 0.5, 0.5, 0.5, 0.2, 0.8), axis=0)
-    soft = choose(random, False, False, False, True)
+    soft = choose(random, False, False, False, True) and not whole
     return Task(float32(1 / (1 + np.exp(-2 * signals)) if soft else labels), _PROBABILITIES)
 
 

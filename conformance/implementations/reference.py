@@ -10,7 +10,7 @@ from refimpl.data import Dataset
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.formats import load_model
 from refimpl.model import Model
-from refimpl.objectives import OBJECTIVES
+from refimpl.objectives import objectives_of
 from refimpl.params import Params
 from refimpl.releases import find_release
 from refimpl.trainer import fit
@@ -38,13 +38,12 @@ class Reference:
             }
 
     def hello(self) -> Message:
-        absent = set() if self.release.has_expectile else {"reg:expectileerror"}
         return {
             "status": "ok",
             "name": self.name,
             "xgboost": self.release.name,
             "operations": ["train", "predict"],
-            "objectives": [name for name in OBJECTIVES if name not in absent],
+            "objectives": objectives_of(self.release),
             "tree_methods": list(TREE_METHODS),
             "params": list(PARAMETERS),
             "supports": list(SUPPORTS),

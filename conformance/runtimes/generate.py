@@ -18,7 +18,7 @@ from conformance.runtimes.judge import Predict, check_model
 from refimpl.arrays import float32
 from refimpl.errors import Unsupported
 from refimpl.model import Model
-from refimpl.objectives import OBJECTIVES, find_objective
+from refimpl.objectives import find_objective, objectives_of
 from refimpl.params import Params
 from refimpl.releases import RELEASES
 from refimpl.tree import Node, Split
@@ -51,13 +51,14 @@ def _trees(draw: st.DrawFn, categorical: list[bool], depth: int) -> Node:
 def models(draw: st.DrawFn) -> Model:
     """Tree models of any objective, as any covered release could have saved them."""
     release = draw(st.sampled_from(list(RELEASES.values())))
-    names = [name for name in OBJECTIVES if release.has_expectile or "expectile" not in name]
-    name = draw(st.sampled_from(names))
+    name = draw(st.sampled_from(objectives_of(release)))
     params = Params(objective=name, num_parallel_tree=draw(st.sampled_from([1, 1, 1, 2])))
     outputs = 1
     if name.startswith("multi:"):
         outputs = draw(st.integers(2, 4))
         params = replace(params, num_class=outputs)
+    elif name == "reg:normal":
+        outputs = 2
     elif name in ("reg:squarederror", "binary:logistic", "reg:quantileerror", "reg:expectileerror"):
         outputs = draw(st.sampled_from([1, 1, 2, 3]))
         alphas = (0.25, 0.5, 0.75)[:outputs]

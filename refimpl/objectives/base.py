@@ -70,10 +70,13 @@ class Objective(ABC):
     def newton_step(self, gradients: Floats, hessians: Floats) -> Floats:
         return self.real(-total(gradients) / np.maximum(total(hessians), EPSILON))
 
-    def mean_label(self, data: Dataset) -> Floats:
+    def mean(self, values: Floats, data: Dataset) -> Floats:
+        """Of each column, under the row weights."""
         weights = float64(data.row_weights)[:, None]
-        labels = self.real(data.labels).astype(np.float64)
-        return self.real(total(labels / total(weights) * weights))
+        return self.real(total(values.astype(np.float64) / total(weights) * weights))
+
+    def mean_label(self, data: Dataset) -> Floats:
+        return self.mean(self.real(data.labels), data)
 
     def shared(self, intercepts: Floats) -> Floats:
         """Older releases give every output the average."""
@@ -161,4 +164,8 @@ class MeanFitting(Pointwise):
     def intercept(self, data: Dataset) -> Floats:
         if self.release.intercept_is_mean and abs(self.positive_weight - 1) <= EPSILON:
             return self.shared(self.mean_label(data))
+        if self.release.scaled_intercept_is_mean:  # under the scaled weights
+            labels = self.real(data.labels)
+            ones = np.ones_like(labels)
+            return self.newton_step(-self.weigh(labels, data), self.weigh(ones, data))
         return super().intercept(data)

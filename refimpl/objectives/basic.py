@@ -15,7 +15,7 @@ class SquaredError(MeanFitting):
 
     @property
     def positive_weight(self) -> float:
-        return self.params.scale_pos_weight
+        return 1 if self.release.only_logistic_scales_positives else self.params.scale_pos_weight
 
     def losses(self, margins: Floats, labels: Floats) -> Floats:
         return (margins - labels) ** 2 / 2
@@ -64,9 +64,13 @@ class LogisticRegression(Logistic):
 
 
 class LogitRaw(Logistic):
-    """The logistic loss with no link, so that a fitted mean is used as a margin."""
+    """The logistic loss with no link."""
 
     name = "binary:logitraw"
+
+    def intercept(self, data: Dataset) -> Floats:
+        fitted = super().intercept(data)
+        return super().to_margin(fitted) if self.release.logitraw_starts_at_log_odds else fitted
 
     def transform(self, margins: Floats) -> Floats:
         return margins

@@ -6,7 +6,7 @@ from refimpl.arrays import Floats, Mask, float64
 from refimpl.data import Dataset, refuse
 from refimpl.errors import InvalidInput
 from refimpl.objectives.base import Objective
-from refimpl.objectives.maths import EPSILON, MIN_HESSIAN, average, log, quiet, softmax
+from refimpl.objectives.maths import EPSILON, MIN_HESSIAN, average, log, quiet, softmax, total
 
 SMALLEST_NORMAL = 2.0**-126
 
@@ -24,8 +24,21 @@ class Hinge(Objective):
         inside = signs * margins < 1
         return np.where(inside, -signs * weights, 0), np.where(inside, weights, SMALLEST_NORMAL)
 
+    @quiet
+    def intercept(self, data: Dataset) -> Floats:
+        if not self.release.hinge_starts_at_the_majority:
+            return super().intercept(data)
+        weights = self.real(data.row_weights[:, None])
+        share = self.real(total(data.labels * weights) / total(weights))
+        return np.sign(share - 0.5)
+
     def transform(self, margins: Floats) -> Floats:
         return np.where(margins > 0, self.real(1), 0)
+
+    def check_labels(self, data: Dataset) -> None:
+        super().check_labels(data)
+        if self.release.hinge_labels_are_binary:
+            refuse((data.labels != 0) & (data.labels != 1), "labels", "a label must be 0 or 1")
 
 
 class Softprob(Objective):
@@ -49,9 +62,12 @@ class Softprob(Objective):
     @quiet
     def gradients(self, margins: Floats, data: Dataset) -> tuple[Floats, Floats]:
         probability, weights = self.probabilities(margins), data.row_weights[:, None]
-        # The factor 2 makes the diagonal an upper bound on the whole Hessian matrix.
-        hessians = np.maximum(2 * probability * (1 - probability) * weights, MIN_HESSIAN)
-        return (probability - self.is_class(data)) * weights, hessians
+        residuals = probability - self.is_class(data)
+        if self.release.class_hessian_is_the_residual:  # so that no leaf weighs more than 1
+            curvature = abs(residuals)
+        else:  # the factor 2 makes the diagonal an upper bound on the whole Hessian matrix
+            curvature = 2 * probability * (1 - probability)
+        return residuals * weights, np.maximum(curvature * weights, MIN_HESSIAN)
 
     @quiet
     def intercept(self, data: Dataset) -> Floats:

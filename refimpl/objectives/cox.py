@@ -9,7 +9,7 @@ import numpy as np
 from refimpl.arrays import Floats, Indices, float64
 from refimpl.data import Dataset
 from refimpl.objectives.maths import exp, quiet
-from refimpl.objectives.regression import LogLink
+from refimpl.objectives.regression import ClippedLogLink
 
 
 @singledispatch
@@ -24,7 +24,7 @@ def sums_at_risk(hazards: Floats, times: Floats) -> Floats:
 
 
 @dataclass(frozen=True)
-class Cox(LogLink):
+class Cox(ClippedLogLink):
     """A label is a time: that of an event if it is positive, and of censoring if not."""
 
     name = "survival:cox"
@@ -51,6 +51,10 @@ class Cox(LogLink):
         )
         back = np.argsort(order)
         return self.real(first - events)[back, None], self.real(first - second)[back, None]
+
+    def intercept(self, data: Dataset) -> Floats:
+        at_zero = self.release.relative_scores_start_at_zero
+        return self.real([1]) if at_zero else super().intercept(data)
 
     def last_event_faced(self, times: Floats) -> Indices:
         """A row is at risk at every event up to its own time, ties included."""

@@ -57,6 +57,10 @@ class Kinked(Pointwise):
     def alpha(self, output: int) -> float:
         return 0.5
 
+    def has_scale(self, weight: float) -> bool:
+        """Whether rows of this total weight give the residuals a typical size."""
+        return weight >= EPSILON
+
     @abstractmethod
     def smoothed(self, residuals: Floats, scale: Floats) -> tuple[Floats, Floats]:
         """g and h at weight 1 of the rounded loss, given the typical size of a residual."""
@@ -67,9 +71,20 @@ class Kinked(Pointwise):
             return super().gradients(margins, data)
         residuals, weight = margins - data.labels, float64(data.row_weights).sum()
         roots = total(self.weigh(np.sqrt(abs(residuals)), data))
-        scale = self.real(np.square(roots / weight) if weight >= EPSILON else 0)
+        scale = self.real(np.square(roots / weight) if self.has_scale(weight) else 0)
         gradients, hessians = self.smoothed(residuals, scale)
         return self.weigh(gradients, data), self.weigh(hessians, data)
+
+    def label_quantiles(self, data: Dataset) -> Floats:
+        """For each output, a label of positive weight. They are 0 if there is none."""
+        outputs, kept = self.output_count(data), data.row_weights > 0
+        if not kept.any():
+            return self.real(np.zeros(outputs))
+        labels = self.real(np.broadcast_to(data.labels, (len(data), outputs))[kept])
+        weights = float64(data.row_weights[kept])
+        return np.stack(
+            [weighted_quantile(labels[:, k], self.alpha(k), weights) for k in range(outputs)]
+        )
 
     def refit_leaf(
         self, margins: Floats, data: Dataset, output: int, members: Indices
@@ -112,6 +127,8 @@ class AbsoluteError(Kinked):
 
     @quiet
     def intercept(self, data: Dataset) -> Floats:
+        if self.release.quantile_intercept_is_a_label:
+            return self.label_quantiles(data)
         weight, outputs = float64(data.row_weights).sum(), self.output_count(data)
         if weight < EPSILON:
             return self.real(np.full(outputs, 0 if self.release.intercept_per_output else 0.5))
@@ -133,6 +150,9 @@ class Quantile(Kinked):
     def alpha(self, output: int) -> float:
         return self.params.quantile_alpha[output]
 
+    def has_scale(self, weight: float) -> bool:
+        return weight > 0 if self.release.light_quantiles_have_a_scale else weight >= EPSILON
+
     def losses(self, margins: Floats, labels: Floats) -> Floats:
         return (margins - labels) * ((margins >= labels) - float64(self.params.quantile_alpha))
 
@@ -148,6 +168,8 @@ class Quantile(Kinked):
 
     @quiet
     def intercept(self, data: Dataset) -> Floats:
+        if self.release.quantile_intercept_is_a_label:
+            return self.label_quantiles(data)
         labels, alphas = self.real(data.labels[:, 0]), self.params.quantile_alpha
         quantiles = np.stack([quantile(labels, alpha, data.weights) for alpha in alphas])
         if self.release.intercept_per_output:

@@ -88,6 +88,10 @@ class Pairwise(Objective):
         hessians = np.bincount(rows, np.concatenate([curvature, curvature]), len(data))
         return self.real(gradients * scale)[:, None], self.real(hessians * scale)[:, None]
 
+    def intercept(self, data: Dataset) -> Floats:
+        at_zero = self.release.relative_scores_start_at_zero
+        return self.real([0]) if at_zero else super().intercept(data)
+
     def check_labels(self, data: Dataset) -> None:
         super().check_labels(data)
         self.require_one_target(data)
@@ -95,7 +99,8 @@ class Pairwise(Objective):
     def check_weights(self, data: Dataset) -> None:
         if data.weights is not None and len(data.weights) != len(group_sizes(data)):
             raise InvalidInput(f"{self.name} takes one weight for each group", "weights")
-        if self.params.base_score is not None and not data.row_weights.any():
+        fitted = self.params.base_score is None and not self.release.relative_scores_start_at_zero
+        if not fitted and not data.row_weights.any():
             raise Unsupported(f"{self.name} has no gradients when every weight is 0")
 
 

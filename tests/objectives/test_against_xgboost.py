@@ -13,15 +13,15 @@ from conformance.judge.interval import Interval
 from refimpl.arrays import float32, float64
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput, Unsupported
-from refimpl.objectives import OBJECTIVES, find_objective
+from refimpl.objectives import find_objective, objectives_of
 from refimpl.params import Params
 from refimpl.releases import find_release
 from refimpl.scoring import Scorer
 from refimpl.trainer import Trainer
 
 RELEASE = find_release(xgboost.__version__)
-NAMES = [name for name in OBJECTIVES if RELEASE.has_expectile or "expectile" not in name]
-ONE_TARGET = ("multi", "rank", "survival", "reg:quantile", "reg:expectile")
+NAMES = objectives_of(RELEASE)
+ONE_TARGET = ("multi", "rank", "survival", "reg:quantile", "reg:expectile", "reg:normal")
 
 
 def numbers(random, shape, largest=12):
@@ -48,7 +48,7 @@ def draw_labels(random, name, params, count):
         return np.hstack([lower * (random.random(shape) < 0.8), upper])
     if name == "rank:map" or params.get("ndcg_exp_gain"):
         return random.integers(0, 2 if name == "rank:map" else random.choice([4, 32]), shape)
-    if name in ("reg:squaredlogerror", "count:poisson", "reg:tweedie", "reg:gamma"):
+    if "squaredlog" in name or name in ("count:poisson", "reg:tweedie", "reg:gamma"):
         return abs(values) + (values == 0) * (name == "reg:gamma")
     return values
 

@@ -73,7 +73,7 @@ def gradient_bounds(
 @quiet
 def intercept_bounds(objective: Objective, data: Dataset) -> Interval:
     """The fitted base_score of each output."""
-    if not isinstance(objective, Pairwise):
+    if not isinstance(objective, Pairwise) or objective.release.relative_scores_start_at_zero:
         return _known(_on_intervals(objective).intercept(data))
     derivatives = gradient_bounds(objective, Interval.exactly(np.zeros((len(data), 1))), data)
     return _known(_on_intervals(objective).newton_step(*derivatives))

@@ -14,7 +14,7 @@ from conformance.judge.interval import (
     summed,
 )
 from refimpl.arrays import Floats, Mask, float64
-from refimpl.objectives import cox, maths, quantiles, ranking
+from refimpl.objectives import cox, maths, normal, quantiles, ranking, regression
 from refimpl.objectives.classification import SMALLEST_NORMAL
 
 
@@ -27,6 +27,8 @@ def register() -> None:
         quantiles.weighted_quantile: weighted_quantile,
         quantiles.tanh_ratio: tanh_ratio,
         ranking.damping: damping,
+        regression.weighted_third: weighted_third,
+        normal.log_variance: log_variance,
     }
     for function, bound in bounds.items():
         function.register(Interval, bound)
@@ -83,16 +85,37 @@ def remaining(hazards: Interval) -> Interval:
 
 
 def weighted_quantile(values: Interval, alpha: float, weights: Floats) -> Interval:
-    """It rises with every value. Running weights may be float32, so the place is a range too."""
+    """It rises with every value. Running weights round, so the place is a range too."""
+    unit = UNIT if weights.dtype == np.float32 else 2 * DOUBLE_UNIT
 
     def at(end: Floats, latest: bool) -> Floats:
         order = np.argsort(end, kind="stable")
-        running = summed(np.cumsum, Interval.exactly(weights[order]), UNIT)
+        running = summed(np.cumsum, Interval.exactly(weights[order]), unit)
         wanted = running[-1] * alpha
         reached = running.low >= wanted.high if latest else running.high >= wanted.low
         return float64(end[order[reached.argmax() if reached.any() else -1]])
 
     return Interval(at(values.low, latest=False), at(values.high, latest=True))
+
+
+def weighted_third(values: Interval, weights: Floats) -> Interval:
+    """The weight may come before the division or after it. Either order can be the exact one."""
+    before, after = values * weights / 3, values / 3 * weights
+    return Interval(np.minimum(before.low, after.low), np.maximum(before.high, after.high))
+
+
+def log_variance(mean: Interval, labels: Floats, weights: Floats) -> Interval:
+    """The mean square is least about the true mean, so an error in that is of second order.
+
+    Seven roundings may follow: a deviation's counts twice, then come its square, the weight,
+    the sum, the division and the noise.
+    """
+    true_mean = maths.total(float64(labels) * weights) / maths.total(weights)
+    least, *ends = (
+        normal.log_variance(at, labels, weights) for at in (true_mean, mean.low, mean.high)
+    )
+    bounds = Interval(least, np.maximum(*ends)).widened(7 * UNIT)
+    return bounds.widened(LIBRARY_ERROR * bounds.magnitude)
 
 
 def tanh_ratio(values: Interval) -> Interval:
