@@ -31,7 +31,7 @@ def combine(given: Given, model: Model, release: Release) -> tuple[Params, dict[
     own["base_score"] = stored["base_score"] = _collapsed(model.base_score.tolist())
     params = Params.parse({**own, **given.values}, release)
     said = {name: getattr(params, name) for name in _BINDING}
-    said["base_score"] = _collapsed(said["base_score"]) or stored["base_score"]  # [] is unset
+    said["base_score"] = _collapsed(said["base_score"] or stored["base_score"])  # [] is unset
     if said["objective"] == "reg:linear":
         said["objective"] = "reg:squarederror"
     classifier = (said["objective"], stored["objective"]) == ("binary:logistic", "multi:softprob")
