@@ -22,6 +22,7 @@ from conformance.judge.objective_bounds import gradient_bounds, prediction_bound
 from conformance.judge.predictions import compare_rows, reference_trial
 from conformance.judge.trial import Trial
 from conformance.rules import objective_rule
+from conformance.variants import with_release
 from refimpl.arrays import Floats, float64
 from refimpl.trainer import Trainer
 from refimpl.tree import Node, Split
@@ -37,14 +38,17 @@ def judge_expectation(
     judgement: Judgement,
     trial: Trial | None,
 ) -> None:
-    """Adds to the judgement that the trial of the answer's trees, if it has any, came to."""
+    """Adds to the judgement. `trial` is that of the answer's trees, if it is at hand."""
     excused = any(finding.defect for finding in judgement.findings)
-    if trial is None:
+    if answer.trees is None:
         trial = reference_trial(trainer, job)
-    elif expect.losses:
+    elif trial is None or expect.losses:
         trial = Trial(trainer, job, answer, compare=True)
         trial.run(keep_rounds=True)
     page = _Comparison(trial, expect, ties=set()).run(answer)
+    if page.findings and trainer.scorer.float64_scores:  # the figures may be an older release's
+        older = with_release(replace(trainer.release, histogram_scores_are_float64=False))
+        return judge_expectation(older(trainer), job, answer, expect, judgement, None)
     if page.findings:
         differences = _Comparison(trial, expect, set(), FIRST_ORDER).run(answer).findings
         found = {(each.tree, each.path, each.quantity) for each in judgement.findings}
