@@ -9,14 +9,15 @@ params:
   lambda: 0
   min_child_weight: 0
   max_depth: 1
+  max_delta_step: 0.5
 rounds: 1
 train:
   rows: [[1]]
   labels: [[1, -2]]
 probe: [[1]]
-# The Newton step is y(1 + y²). Up to 3.1 xgboost gives the first output the last target's gradient,
-# and the others none.
+# Each step has the sign of its label, and is clipped. Up to 3.1 xgboost gives the first output the
+# last target's gradient, and the others none.
 expect:
   source: derived
-  trees: [{leaf: 2}, {leaf: -10}]
-  margins: [[2, -10]]
+  trees: [{leaf: 0.5}, {leaf: -0.5}]
+  margins: [[0.5, -0.5]]

@@ -1,5 +1,6 @@
 title: scale_pos_weight acts where the label is exactly 1, under squared error too
 rules: [objective.scale-pos-weight, objective.squarederror]
+releases: up to 3.4
 params:
   tree_method: exact
   base_score: 0

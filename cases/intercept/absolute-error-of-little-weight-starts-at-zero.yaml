@@ -1,6 +1,6 @@
 title: Absolute error starts at 0 if the weights add up to less than 1e-6
 rules: [intercept.fitted, objective.absoluteerror]
-releases: ["3.4+"]
+releases: ["3.4"]
 params:
   objective: reg:absoluteerror
   tree_method: hist

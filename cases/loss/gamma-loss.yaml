@@ -1,5 +1,6 @@
 title: "The loss of reg:gamma agrees with xgboost's metric gamma-nloglik"
 rules: [objective.gamma]
+releases: up to 3.4
 params:
   objective: reg:gamma
   tree_method: exact

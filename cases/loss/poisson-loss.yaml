@@ -1,5 +1,6 @@
 title: "The loss of count:poisson agrees with xgboost's metric poisson-nloglik"
 rules: [objective.poisson]
+releases: up to 3.4
 params:
   objective: count:poisson
   tree_method: exact

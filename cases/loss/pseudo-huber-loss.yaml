@@ -1,5 +1,6 @@
 title: "The loss of reg:pseudohubererror agrees with xgboost's metric mphe"
 rules: [objective.pseudohubererror]
+releases: up to 3.4
 params:
   objective: reg:pseudohubererror
   tree_method: exact

@@ -1,5 +1,6 @@
 title: "The loss of multi:softprob agrees with xgboost's metric mlogloss"
 rules: [objective.softprob]
+releases: up to 3.4
 params:
   objective: multi:softprob
   tree_method: exact

@@ -1,5 +1,6 @@
 title: "The loss of reg:tweedie agrees with xgboost's metric tweedie-nloglik@1.25"
 rules: [objective.tweedie]
+releases: up to 3.4
 params:
   objective: reg:tweedie
   tree_method: exact

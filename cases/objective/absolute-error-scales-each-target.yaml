@@ -1,6 +1,6 @@
 title: Each target of absolute error has its own scale and intercept
 rules: [objective.several-outputs, objective.absoluteerror, intercept.fitted]
-releases: ["3.4+"]
+releases: ["3.4"]
 params:
   objective: reg:absoluteerror
   tree_method: hist

@@ -1,5 +1,6 @@
 title: All classes of a round take their gradients at the same margins
 rules: [objective.softprob, objective.several-outputs, boost.margins]
+releases: up to 3.4
 params:
   objective: multi:softprob
   tree_method: exact

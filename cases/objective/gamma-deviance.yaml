@@ -1,5 +1,6 @@
 title: Gamma's hessian is y/exp(m), the true second derivative
 rules: [objective.gamma, predict.link]
+releases: up to 3.4
 params:
   objective: reg:gamma
   tree_method: exact

@@ -1,5 +1,6 @@
 title: Gamma takes a base_score between 0 and 1
 rules: [objective.gamma, intercept.given]
+releases: up to 3.4
 params:
   objective: reg:gamma
   tree_method: hist

@@ -1,6 +1,6 @@
 title: Gamma starts at the weighted mean label
 rules: [objective.gamma, intercept.fitted]
-releases: ["3.0+"]
+releases: 3.0 to 3.4
 params:
   objective: reg:gamma
   tree_method: hist

@@ -1,6 +1,6 @@
 title: logitraw uses the mean label as its margin, not the log-odds
 rules: [objective.logitraw, intercept.fitted]
-releases: ["3.0+"]
+releases: 3.0 to 3.4
 params:
   objective: binary:logitraw
   tree_method: hist

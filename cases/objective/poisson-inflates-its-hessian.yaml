@@ -1,5 +1,6 @@
 title: Poisson's hessian is exp(m + 0.7), and its weights are clipped to 0.7
 rules: [objective.poisson, predict.link]
+releases: up to 3.4
 params:
   objective: count:poisson
   tree_method: exact

@@ -1,5 +1,6 @@
 title: max_delta_step=0 gives Poisson its true hessian and no clip
 rules: [objective.poisson]
+releases: up to 3.4
 params:
   objective: count:poisson
   tree_method: exact

@@ -1,5 +1,6 @@
 title: Pseudo-Huber scales the residual by huber_slope
 rules: [objective.pseudohubererror]
+releases: up to 3.4
 params:
   objective: reg:pseudohubererror
   tree_method: exact

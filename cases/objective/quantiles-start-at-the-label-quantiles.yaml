@@ -1,6 +1,6 @@
 title: Each alpha starts at its own interpolated quantile
 rules: [objective.quantileerror, objective.several-outputs, intercept.fitted]
-releases: ["3.4+"]
+releases: ["3.4"]
 params:
   objective: reg:quantileerror
   tree_method: hist

@@ -1,5 +1,6 @@
 title: Softmax predicts the class with the largest margin
 rules: [objective.softmax, predict.link]
+releases: up to 3.4
 params:
   objective: multi:softmax
   tree_method: exact

@@ -1,6 +1,6 @@
 title: A class without rows starts at ln(1e-6), less the average
 rules: [objective.softmax, intercept.fitted]
-releases: ["3.2+"]
+releases: 3.2 to 3.4
 params:
   objective: multi:softmax
   tree_method: hist

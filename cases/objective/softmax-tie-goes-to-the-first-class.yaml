@@ -8,14 +8,16 @@ params:
   lambda: 0
   min_child_weight: 0
   max_depth: 1
+  max_delta_step: 0.25
   num_class: 4
 rounds: 1
 train:
   rows: [[1], [1]]
   labels: [1, 2]
 probe: [[1]]
-# With p = ¼, each class has H = ¾. Classes 1 and 2 have G = −½, the others ½.
+# With p = ¼, classes 1 and 2 have G = −½, and the others ½. H is at most 1, so every weight is
+# clipped.
 expect:
   source: derived
-  trees: [{leaf: -0.666666667}, {leaf: 0.666666667}, {leaf: 0.666666667}, {leaf: -0.666666667}]
+  trees: [{leaf: -0.25}, {leaf: 0.25}, {leaf: 0.25}, {leaf: -0.25}]
   predictions: [1]

@@ -1,5 +1,6 @@
 title: Softprob takes off the largest margin, and floors h at 1e-16 after the weight
 rules: [objective.softprob, intercept.base-margin]
+releases: up to 3.4
 params:
   objective: multi:softprob
   tree_method: exact

@@ -1,5 +1,6 @@
 title: Tweedie from a base score far above the labels
 rules: [objective.tweedie]
+releases: up to 3.4
 params:
   objective: reg:tweedie
   tree_method: exact

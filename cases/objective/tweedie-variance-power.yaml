@@ -1,5 +1,6 @@
 title: Tweedie's two exponents follow tweedie_variance_power
 rules: [objective.tweedie, predict.link]
+releases: up to 3.4
 params:
   objective: reg:tweedie
   tree_method: exact

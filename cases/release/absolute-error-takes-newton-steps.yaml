@@ -1,6 +1,6 @@
 title: Absolute error starts one step from the mean, and keeps its leaves
 rules: [objective.absoluteerror, intercept.fitted]
-releases: ["3.4+"]
+releases: ["3.4"]
 params:
   objective: reg:absoluteerror
   tree_method: hist

@@ -1,6 +1,6 @@
 title: Classes start at the centred logarithms of their shares
 rules: [objective.softprob, intercept.fitted]
-releases: ["3.2+"]
+releases: 3.2 to 3.4
 params:
   objective: multi:softprob
   tree_method: hist

@@ -1,6 +1,6 @@
 title: Poisson starts at the weighted mean label
 rules: [objective.poisson, intercept.fitted]
-releases: ["3.0+"]
+releases: 3.0 to 3.4
 params:
   objective: count:poisson
   tree_method: hist

@@ -1,6 +1,6 @@
 title: Poisson takes several targets
 rules: [objective.poisson, objective.several-outputs]
-releases: ["3.2+"]
+releases: 3.2 to 3.4
 params:
   objective: count:poisson
   tree_method: hist

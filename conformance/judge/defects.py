@@ -191,7 +191,7 @@ _DEFECTS = [
         between(None, "3.3"),
         lambda trainer: (
             trainer.params.min_child_weight == 0
-            and isinstance(trainer.objective, (Poisson, Gamma, Tweedie))
+            and isinstance(trainer.objective, (Poisson, Gamma, Tweedie, Cox))
         ),
         accounts_for=patterns.has_a_row_without_hessian,
     ),
