@@ -7,12 +7,14 @@ import numpy as np
 from conformance.rules import objective_rule
 from conformance.variants import with_objective, with_params, with_release
 from refimpl.objectives import OBJECTIVES, Objective
-from refimpl.objectives.maths import sigmoid
+from refimpl.objectives.maths import expm1, sigmoid
 from refimpl.objectives.quantiles import quantile
+from refimpl.releases import RELEASES
 from tests.faults.fault import Fault
 
 SLIP = np.float32(0.001)
 ANOTHER_RELEASE = "it follows another release of xgboost"
+SECOND_DERIVATIVE = "the hessian is the second derivative, not xgboost's stand-in"
 
 
 def fault(objective, slip, cause, variant, rule=None, release=None):
@@ -58,7 +60,7 @@ def behaving(**behaviours):
 
 
 def slipped_intercept(right, data):
-    """Ranking's intercept is 0 but for rounding."""
+    """Ranking's intercept is 0, or nearly."""
     intercept = right.intercept(data)
     return intercept + SLIP * np.where(np.abs(intercept) < 1e-6, 1, intercept)
 
@@ -72,7 +74,17 @@ SLIGHT_SLIPS = [
         overriding(intercept=slipped_intercept),
     ),
 ]
-REFITTED = ["reg:absoluteerror", "reg:quantileerror"]  # up to 3.3, with other g, h and intercepts
+CHANGED = {  # the objectives that had another g, h or intercept, and the last release before that
+    "3.4": ("3.3", ["reg:absoluteerror", "reg:quantileerror"]),
+    "3.5": (
+        "3.4",
+        [
+            *("binary:logitraw", "reg:squaredlogerror", "reg:pseudohubererror", "count:poisson"),
+            *("reg:gamma", "reg:tweedie", "reg:absoluteerror", "reg:quantileerror"),
+            *("binary:hinge", "multi:softprob"),
+        ],
+    ),
+}
 
 
 def unit_hessian(right, margins, data):
@@ -80,7 +92,22 @@ def unit_hessian(right, margins, data):
 
 
 def true_poisson_hessian(right, margins, data):
-    return replace(right, params=replace(right.params, max_delta_step=0.0)).gradients(margins, data)
+    params = replace(right.params, max_delta_step=0.0)
+    return replace(right, params=params, release=RELEASES["3.4"]).gradients(margins, data)
+
+
+def true_softmax_hessian(right, margins, data):
+    gradients, hessians = replace(right, release=RELEASES["3.4"]).gradients(margins, data)
+    return gradients, hessians / 2
+
+
+def expected_variance_hessian(right, margins, data):
+    gradients, hessians = right.gradients(margins, data)
+    return gradients, np.stack([hessians[:, 0], data.row_weights / 2], axis=1)
+
+
+def sample_variance(right, data):
+    return right.intercept(data) + np.float32([0, np.log(len(data) / max(len(data) - 1, 1))])
 
 
 def hinge_inside_at_one(right, margins, data):
@@ -152,8 +179,9 @@ MEAN_LABEL = overriding(intercept=lambda right, data: right.mean_label(data))
 SLIGHT_FAULTS = [
     *(fault(objective, *slip) for objective in OBJECTIVES for slip in SLIGHT_SLIPS),
     *(
-        fault(objective, f"{slip}-before-3.4", cause, variant, release="3.3")
-        for objective in REFITTED
+        fault(objective, f"{slip}-before-{change}", cause, variant, release=before)
+        for change, (before, objectives) in CHANGED.items()
+        for objective in objectives
         for slip, cause, variant in SLIGHT_SLIPS
     ),
 ]
@@ -167,10 +195,29 @@ FAULTS = [
     ),
     ignoring("reg:pseudohubererror", "huber_slope", 1.0),
     fault(
+        "reg:squaredlog1perror", "starts-at-the-mean", "the intercept is the mean label", MEAN_LABEL
+    ),
+    fault(
+        "reg:squaredlog1perror",
+        "unclipped",
+        None,
+        overriding(transform=lambda _, margins: expm1(margins)),
+        "predict.link",
+    ),
+    fault("reg:normal", "expected-hessian", None, overriding(gradients=expected_variance_hessian)),
+    fault("reg:normal", "sample-variance", None, overriding(intercept=sample_variance)),
+    fault(
         "count:poisson",
         "true-hessian",
+        SECOND_DERIVATIVE,
+        overriding(gradients=true_poisson_hessian),
+    ),
+    fault(
+        "count:poisson",
+        "true-hessian-before-3.5",
         "the hessian lacks poisson's factor exp(max_delta_step)",
         overriding(gradients=true_poisson_hessian),
+        release="3.4",
     ),
     fault(
         "reg:gamma",
@@ -202,8 +249,15 @@ FAULTS = [
     fault(
         "multi:softprob",
         "true-hessian",
+        SECOND_DERIVATIVE,
+        overriding(gradients=true_softmax_hessian),
+    ),
+    fault(
+        "multi:softprob",
+        "true-hessian-before-3.5",
         "the hessian lacks softmax's factor 2",
-        pairs(lambda g, h: (g, h / 2)),
+        overriding(gradients=true_softmax_hessian),
+        release="3.4",
     ),
     fault(
         "multi:softprob",
@@ -215,7 +269,11 @@ FAULTS = [
         "multi:softmax", "last-of-equals", None, overriding(transform=last_largest), "predict.link"
     ),
     fault(
-        "reg:absoluteerror", "not-rounded", ANOTHER_RELEASE, behaving(quantiles_are_smooth=False)
+        "reg:absoluteerror",
+        "not-rounded",
+        ANOTHER_RELEASE,
+        behaving(quantiles_are_smooth=False),
+        release="3.4",
     ),
     fault("reg:quantileerror", "mirrored", None, mirrored_alphas("quantile_alpha")),
     fault(

@@ -76,7 +76,7 @@ class Port:
         return math.log(score / (1 - score))
 
     def row_weight(self, label, weight):
-        return weight * self.params.scale_pos_weight if label == 1 else weight
+        return weight * self.params.scale_pos_weight if self.logistic and label == 1 else weight
 
     def derivatives(self, margin, label):
         if not self.logistic:
@@ -88,11 +88,11 @@ class Port:
         return [each * self.row_weight(label, weight) for each in self.derivatives(margin, label)]
 
     def intercept(self):
-        rows = list(zip(self.labels, self.weights, strict=True))
-        if abs(self.params.scale_pos_weight - 1) <= 1e-6:
-            return sum(label * weight for label, weight in rows) / sum(self.weights)
-        gradients, hessians = zip(*(self.pair(0.0, *row) for row in rows), strict=True)
-        return self.link(-sum(gradients) / max(sum(hessians), single(1e-6)))
+        weights, least = self.weights, 0
+        if self.logistic and abs(self.params.scale_pos_weight - 1) > 1e-6:
+            weights, least = list(map(self.row_weight, self.labels, weights)), single(1e-6)
+        total = sum(label * weight for label, weight in zip(self.labels, weights, strict=True))
+        return total / max(sum(weights), least)
 
     # Boosting
 

@@ -7,6 +7,7 @@ import numpy as np
 import pytest
 import xgboost
 
+import refimpl
 from conformance.judge import objective_bounds as bounds
 from conformance.judge.defects import DEFECTS
 from conformance.judge.interval import Interval
@@ -223,6 +224,14 @@ CHECKS = [check_derivatives, check_intercept, check_predictions, check_reference
 def test_bounds_hold(name, check):
     for seed in range(12):
         check(name, seed)
+
+
+@pytest.mark.parametrize("given", [{}, {"base_score": 2}])
+def test_intercept_after_zero_rounds(given):
+    data = Dataset.of([[0], [1]], [3, 5])
+    table = matrix("reg:squarederror", data)
+    model = refimpl.train(given, data.rows, data.labels, 0, release=RELEASE.name)
+    assert model.predict(data.rows).tolist() == train(given, table, 0).predict(table).tolist()
 
 
 @pytest.mark.parametrize("name", ["reg:absoluteerror", "reg:quantileerror"])

@@ -9,13 +9,14 @@ from refimpl.arrays import float32
 from refimpl.data import Dataset
 from refimpl.objectives import find_objective
 from refimpl.params import Params
-from refimpl.releases import RELEASES
+from refimpl.releases import find_release
 
 pytestmark = pytest.mark.filterwarnings("error::RuntimeWarning")
 
 
-def make(name, release="3.4", **params):
-    return find_objective(Params.parse({"objective": name, **params}), RELEASES[release])
+def make(name, release=None, **params):
+    release = find_release(release)
+    return find_objective(Params.parse({"objective": name, **params}, release), release)
 
 
 def dataset(labels, weights=None):
@@ -36,10 +37,13 @@ def around(margins):
     ("objective", "labels", "weights", "gradients", "hessians"),
     [
         (make("reg:squarederror"), [3, -2], None, [-3, 2], [1, 1]),
-        (make("reg:squarederror", scale_pos_weight=4), [1, 2], [0.5, 3], [-2, -6], [2, 3]),
+        (make("reg:squarederror", "3.4", scale_pos_weight=4), [1, 2], [0.5, 3], [-2, -6], [2, 3]),
         (make("binary:logistic"), [0, 1], [1, 2], [0.5, -1], [0.25, 0.5]),
-        (make("count:poisson", max_delta_step=0), [0, 3], None, [1, -2], [1, 1]),
-        (make("reg:gamma"), [2, 4], None, [-1, -3], [2, 4]),
+        (make("count:poisson"), [1, 4], [1, 2], [0, -6], [1, 4]),
+        (make("count:poisson", "3.4", max_delta_step=0), [0, 3], None, [1, -2], [1, 1]),
+        (make("reg:gamma"), [1, 4], None, [0, -3], [1, 3]),
+        (make("reg:squaredlog1perror"), [0], [3], [0], [3]),
+        (make("reg:gamma", "3.4"), [2, 4], None, [-1, -3], [2, 4]),
         (make("binary:hinge"), [0, 1], None, [1, -1], [1, 1]),
         (make("multi:softprob", num_class=2), [1], None, [0.5, -0.5], [0.5, 0.5]),
         (make("reg:absoluteerror", "3.3"), [-4, 0, 4], None, [1, 0, -1], [1, 1, 1]),
@@ -50,6 +54,28 @@ def test_exact_arithmetic_has_no_width(objective, labels, weights, gradients, he
     zeros = Interval.exactly(np.zeros((len(data), objective.output_count(data))))
     found = bounds.gradient_bounds(objective, zeros, data)
     assert list(map(ends, found)) == [(gradients, gradients), (hessians, hessians)]
+
+
+@pytest.mark.parametrize(("label", "weight"), [(3, 3), (1, 0.7)])
+def test_a_third_may_be_taken_before_the_weight_or_after_it(label, weight):
+    """One order is exact in each of these, and the other rounds."""
+    found = bounds.gradient_bounds(
+        make("count:poisson"), Interval.exactly([[0]]), dataset([label], [weight])
+    )[1]
+    for blend in (np.float32(2 + label), np.float64(2 + label)):
+        for hessian in (blend * np.float32(weight) / 3, blend / 3 * np.float32(weight)):
+            assert found.low.item() <= hessian.item() <= found.high.item()
+
+
+@pytest.mark.parametrize(("offset", "step"), [(1e4, 1), (0, 1e30)])
+def test_log_variance_is_known_despite_an_offset_or_an_overflow(offset, step):
+    found = bounds.intercept_bounds(make("reg:normal"), dataset(offset + step * np.arange(3)))[1]
+    assert found.low <= np.log(2 / 3 * step**2 + 2**-23) <= found.high
+    assert found.radius < 1e-5 * max(abs(found.middle), 1)
+
+
+def test_even_classes_start_the_hinge_at_exactly_zero():
+    assert ends(bounds.intercept_bounds(make("binary:hinge"), dataset([0, 1] * 3))) == ([0], [0])
 
 
 def test_even_odds_start_from_exactly_zero():

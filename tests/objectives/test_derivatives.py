@@ -9,7 +9,7 @@ from conformance.judge import objective_bounds as bounds
 from conformance.judge.interval import Interval
 from refimpl.arrays import float64
 from refimpl.data import Dataset
-from refimpl.objectives import OBJECTIVES, aft, find_objective
+from refimpl.objectives import OBJECTIVES, aft, find_objective, objectives_of
 from refimpl.params import Params
 from refimpl.releases import RELEASES
 
@@ -29,9 +29,15 @@ JOBS = [(name, "normal") for name in OBJECTIVES] + [
     ("survival:aft", "logistic"),
     ("survival:aft", "extreme"),
 ]
-# h as a multiple of the second derivative, where xgboost departs from it on purpose.
+# h as a multiple of the second derivative, where xgboost up to 3.4 departs from it on purpose.
 HESSIAN_FACTORS = {"count:poisson": np.exp(0.7), "multi:softprob": 2, "multi:softmax": 2}
-STAND_IN_HESSIANS = ("binary:hinge", "reg:absoluteerror", "reg:quantileerror", "reg:expectileerror")
+STAND_IN_HESSIANS = (
+    "binary:hinge",
+    "reg:absoluteerror",
+    "reg:quantileerror",
+    "reg:expectileerror",
+    "reg:normal",
+)
 
 
 def job(name, distribution="normal", release="3.3"):
@@ -45,7 +51,8 @@ def job(name, distribution="normal", release="3.3"):
         "aft_loss_distribution": distribution,
         "aft_loss_distribution_scale": 1.25,
     }
-    objective = find_objective(Params.parse(params), RELEASES[release])
+    release = RELEASES[release if name in objectives_of(RELEASES[release]) else "3.5"]
+    objective = find_objective(Params.parse(params, release), release)
     labels = next(labels for start, labels in LABELS.items() if name.startswith(start))
     weights = None if name.startswith("rank") else [1, 2, 0.5, 3, 1, 1.5]
     data = Dataset.of(np.zeros((6, 1)), labels, weights)
@@ -71,6 +78,21 @@ def test_derivatives_of_the_loss(name, distribution):
     assert gradients == pytest.approx(first, abs=1e-6)
     if name not in STAND_IN_HESSIANS:
         assert hessians == pytest.approx(second * HESSIAN_FACTORS.get(name, 1), abs=1e-5)
+
+
+@pytest.mark.parametrize(
+    "name", ["count:poisson", "reg:gamma", "reg:tweedie", "reg:pseudohubererror", "reg:normal"]
+)
+def test_a_step_on_a_stand_in_hessian_gains_at_least_what_it_promises(name):
+    objective, data, margins = job(name, release="3.5")
+    first, _ = differences(lambda moved: objective.loss(moved, data), margins)
+    gradients, hessians = objective.gradients(margins, data)
+    assert gradients == pytest.approx(first, abs=1e-6)
+    for place in np.ndindex(margins.shape):
+        moved = margins.copy()
+        moved[place] -= gradients[place] / hessians[place]
+        gain = objective.loss(margins, data) - objective.loss(moved, data)
+        assert gain >= gradients[place] ** 2 / hessians[place] / 2 - 1e-12
 
 
 @pytest.mark.parametrize("name", ["reg:absoluteerror", "reg:quantileerror"])
@@ -120,7 +142,7 @@ def test_aft_hessians_turn_no_faster_than_the_bounds_allow(distribution, width):
         assert (abs(np.diff(curvatures, 2)) / step**2 < 8 * (curvatures[1:-1] + 1)).all()
 
 
-@pytest.mark.parametrize("release", ["3.3", "3.4"])
+@pytest.mark.parametrize("release", ["3.3", "3.4", "3.5"])
 @pytest.mark.parametrize(("name", "distribution"), JOBS)
 def test_bounds_are_far_narrower_than_one_part_in_a_thousand(name, distribution, release):
     objective, data, margins = job(name, distribution, release)
