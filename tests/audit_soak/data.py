@@ -182,7 +182,7 @@ def _labels(random, params, signal):
             return np.digitize(z, [0, 0.7, 1.3, 2])
         case "count:poisson":
             return random.poisson(np.exp(z / 2) * log_uniform(random, 0.2, 20))
-        case "reg:gamma" | "reg:squaredlogerror":
+        case "reg:gamma" | "reg:squaredlogerror" | "reg:squaredlog1perror":
             return np.exp(z / 2) * log_uniform(random, 1, 100)
         case "reg:tweedie":
             return random.gamma(random.poisson(np.exp(z / 2)), log_uniform(random, 1, 100))
@@ -217,6 +217,6 @@ def draw_weights(random, size):
 
 def _base_margin(random, params, labels):
     alphas = params.get("quantile_alpha") or params.get("expectile_alpha") or []
-    targets = 1 if params["objective"] == AFT else labels[0].size
+    targets = {AFT: 1, "reg:normal": 2}.get(params["objective"], labels[0].size)
     outputs = max(params.get("num_class", 1), len(alphas), targets)
     return random.normal(0, 0.3, (len(labels), outputs)).astype(np.float32).squeeze()

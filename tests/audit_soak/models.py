@@ -16,6 +16,7 @@ OBJECTIVES = [
     *("reg:gamma", "reg:tweedie", "reg:squaredlogerror", "reg:pseudohubererror", "survival:aft"),
     *("reg:absoluteerror", "reg:quantileerror", *RANKING),
     *["reg:expectileerror"] * (RELEASE >= (3, 3)),
+    *["reg:normal", "reg:squaredlog1perror"] * (RELEASE >= (3, 5)),
 ]
 
 

@@ -10,6 +10,8 @@ import xgboost
 import conformance
 from conformance.auditing import audit
 from refimpl.errors import InvalidInput, Unsupported
+from refimpl.objectives import objectives_of
+from refimpl.releases import find_release
 from tests.auditing.support import LOGISTIC, classes, needs_frames, saved, table, told, train
 
 ROWS, SCORE = table(missing=0.1)
@@ -51,6 +53,16 @@ def test_a_booster_with_its_configuration_and_its_file_with_the_parameters(param
     booster = train(params, ROWS, labels, 3)
     passes(conformance.audit(booster, ROWS, labels, None))
     passes(audit(saved(booster), ROWS, labels, params))
+
+
+@pytest.mark.parametrize("objective", ["reg:normal", "reg:squaredlog1perror"])
+def test_objectives_that_only_newer_releases_have(objective):
+    if objective not in objectives_of(find_release(xgboost.__version__)):
+        pytest.skip("the installed xgboost lacks this objective")
+    params = {"objective": objective, "max_depth": 3}
+    file = saved(train(params, ROWS, COUNTS, 3))
+    passes(audit(file, ROWS, COUNTS, params))
+    assert audit(file, ROWS, COUNTS + (np.arange(len(COUNTS)) == 7), params).verdict == "fail"
 
 
 def test_the_model_supplies_its_objective_and_intercept(tmp_path):
