@@ -42,6 +42,7 @@ class Answer:
     official: bool = False  # said to be from official xgboost, which compares gains in float32
     witness_first: bool = False  # the quicker order if the trees are right and xgboost's own
     unknown_cuts: bool = False  # said to be grown on any cuts at all, as a ref= matrix gives them
+    on_gpu: bool = False  # said to be trained with device=cuda
 
 
 def samples_columns(params: Params) -> bool:

@@ -21,7 +21,10 @@ def assumptions(
             f"{given.rounds}. Early stopping and continued training do that; neither is checked."
         )
     if given.device != "cpu":
-        yield f"device={given.device} was judged as the CPU trains. GPU models are untried."
+        yield (
+            f"With device={given.device:.20}, whatever xgboost's source says that a GPU does "
+            "otherwise is unproved. No GPU model has been tried."
+        )
     if model:
         yield from _of_model(claim, model, given, conclusion)
         return

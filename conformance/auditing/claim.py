@@ -45,6 +45,7 @@ class Claim:
     cuts: list[Floats] | None = None  # of each feature, if they are not those of these rows
     likely: bool = True  # otherwise it is a guess, which is quickest refuted without the witness
     from_ref: bool = False  # those cuts are a ref= matrix's
+    on_gpu: bool = False  # the parameters say so
     defects: tuple[str, ...] = ()  # of xgboost, that the judge is to expect
     restarts: Mapping[int, Restart] = field(default_factory=dict)  # of the stream, by round
     # The latest sorted or binned rows, by tree_method and max_bin. Derived claims share them.
@@ -217,6 +218,7 @@ class Claim:
                 official=True,
                 witness_first=self.likely,
                 unknown_cuts=self.own_cuts,
+                on_gpu=self.on_gpu,
             ),
         )
 

@@ -45,6 +45,9 @@ def conclude(
     weights = given.tree_weights
     if weights is not None and not given.drops_trees and np.count_nonzero(weights != 1) > 1:
         return nothing_proved(_NO_DROPOUT)
+    # Where xgboost finds no GPU it trains on the CPU, whatever the parameters say.
+    if given.on_gpu and not (on_cpu := replace(given, on_gpu=False)).first_faults():
+        given = on_cpu
     first, notes = given.judge(), []
     if other := other_cuts(given, first):
         given, first, notes = other.claim, other.judgement, [other.note]
@@ -137,7 +140,7 @@ def _state_own_cuts(result: Conclusion, claim: Claim, on_replayed_cuts: list[Fin
         f"The cuts could not be reproduced at max_bin={claim.params.max_bin}. A ref= matrix, a GPU "
         "or a distributed run gives other cuts, and so does other data or an edit."
     )
-    if claim.params.tree_method == "hist":
+    if claim.params.tree_method == "hist" and not claim.on_gpu:
         note += " To settle it, give --ref the rows that were sketched, be they the training rows."
     result.notes.append(note)
 

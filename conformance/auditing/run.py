@@ -47,6 +47,7 @@ def run_audit(
         claim = _claim_of_model(model, params, training, known)
     else:
         claim = _claim_of_dump(source.dump, Params.parse(given.values, known), training, known)
+    claim = replace(claim, on_gpu=given.device != "cpu" and claim.params.tree_method != "exact")
     if ref is not None:
         claim = with_ref(claim, ref)
     suggested = hints(params, model, conflicts) if model else []

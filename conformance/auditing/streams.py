@@ -5,15 +5,10 @@ import numpy as np
 from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.replay import wrong_weights
 from conformance.findings import Finding
+from conformance.judge.draws import DEPEND_ON_COLUMNS
 from refimpl.objectives.cox import Cox
 from refimpl.objectives.ranking import Pairwise, group_sizes
 
-# A node that had another sample of features may break these, and no others.
-_DEPEND_ON_COLUMNS = {
-    *("sample.columns", "split.best", "split.tie-order"),
-    *("grow.complete", "grow.lossguide", "prune.bottom-up"),
-    *("missing.learned", "missing.alone"),
-}
 _OTHER_DRAWS = (
     "cannot be reproduced. Another seed or row order draws other samples, and so do "
     "feature_weights, a GPU, a distributed run and the builds for Windows and macOS"
@@ -30,7 +25,7 @@ def unreproduced(claim: Claim, faults: list[Finding]) -> str | None:
         return f"the dropped trees {_OTHER_DRAWS}"
     if about_numbers(faults):
         return None if _sums_are_borne_out(claim, faults) else _order_matters(claim)
-    if claim.samples_columns and all(each.rule in _DEPEND_ON_COLUMNS for each in faults):
+    if claim.samples_columns and all(each.rule in DEPEND_ON_COLUMNS for each in faults):
         return f"the sampled columns {_OTHER_DRAWS}"
     return None
 

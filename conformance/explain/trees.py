@@ -12,7 +12,6 @@ from conformance.views.nodes import DrawnNode
 from conformance.views.table import Cell, Column, Table
 from conformance.views.tree import Drawing, draw
 from refimpl.arrays import Floats
-from refimpl.params import Params
 from refimpl.scoring import Scorer
 from refimpl.tree import Node
 

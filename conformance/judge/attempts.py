@@ -12,6 +12,7 @@ from conformance.judge import screen as screening
 from conformance.judge.cuts import Basis, CutJudge
 from conformance.judge.draws import TreeDraws
 from conformance.judge.estimates import G_ERROR, Estimator, G, row_terms
+from conformance.judge.gpu import allow_for_a_gpu
 from conformance.judge.gradients import Gradients, RoundGradients
 from conformance.judge.layout import Routing, lay_out
 from conformance.judge.ledger import Ledger
@@ -139,6 +140,8 @@ class Attempts:
         for feature, windows in basis.windows.items():
             if not page.judgement.findings:
                 judge_windows(judge, leaf_of, feature, windows)
+        if self.answer.on_gpu:
+            allow_for_a_gpu(page.judgement, trainer, self.answer.trees or [])
         if basis.unproved:
             page.unproved(None, "that no other cut was better", basis.unproved)
         if gradients.cancelled and not self.drift:

@@ -122,12 +122,14 @@ def allowed_in_an_earlier_tree(finding: Finding, trainer: Trainer, trees: list[N
     return finding.actual in used.union(*groups)
 
 
-def after_an_empty_batch(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
+def after_an_empty_batch(
+    finding: Finding, trainer: Trainer, trees: list[Node], batch: int = BATCH
+) -> bool:
     if finding.rule != "grow.complete" or finding.tree is None or finding.path is None:
         return False
     splits = _splits_by_level(trees[finding.tree])
     last = max(splits, default=0)
-    return len(finding.path) == last + 1 and splits[last] > 0 and splits[last] % BATCH == 0
+    return len(finding.path) == last + 1 and splits[last] > 0 and splits[last] % batch == 0
 
 
 def fills_a_batch(trainer: Trainer, trees: list[Node]) -> bool:

@@ -12,6 +12,12 @@ from refimpl.sampling import Sampler, sample_size
 from refimpl.trainer import Trainer
 
 NOTHING: Indices = np.arange(0)
+# A node that had another sample of features may break these, and no others.
+DEPEND_ON_COLUMNS = {
+    *("sample.columns", "split.best", "split.tie-order"),
+    *("grow.complete", "grow.lossguide", "prune.bottom-up"),
+    *("missing.learned", "missing.alone"),
+}
 
 
 class Draws:
@@ -24,7 +30,7 @@ class Draws:
             self.params, self.release, len(self.data), self.data.feature_count
         )
         self.lost = False  # a tie hid how many numbers were drawn
-        self.guessed = False  # likewise, but the witness's way is followed while the trees fit it
+        self.guessed = False  # the stream is followed only for as long as the trees fit it
         self.departed = False  # the reported draws are not the stream's
 
     @property

@@ -11,6 +11,7 @@ from conformance.judge.attempts import Attempt, Attempts, Grown
 from conformance.judge.cuts import CutJudge
 from conformance.judge.draws import Draws, TreeDraws
 from conformance.judge.estimates import U, tree_weight_error
+from conformance.judge.gpu import other_gradients
 from conformance.judge.gradients import RoundGradients
 from conformance.judge.intercept import judge_intercept
 from conformance.judge.interval import Interval
@@ -37,6 +38,8 @@ class Trial:
         self.trainer, self.job, self.answer, self.drift = trainer, job, answer, drift
         self.ledger = Ledger(compare=compare)
         self.draws = Draws(trainer, answer, self.ledger)
+        gpu_differs = other_gradients(trainer) if answer.on_gpu else None
+        self.draws.guessed, self.why_lost = bool(gpu_differs), gpu_differs or _LOST
         self.cuts = CutJudge(trainer, answer, self.ledger)
         self.attempts = Attempts(trainer, self.cuts, self.ledger, answer, drift)
         self.outputs = trainer.objective.output_count(trainer.data)
@@ -113,7 +116,7 @@ class Trial:
             draws.searched_to(*best.tree.depths)
             leaves = best.leaves
         else:
-            why = _UNBOUNDED if self.draws.known else _LOST
+            why = _UNBOUNDED if self.draws.known else self.why_lost
             draws.order_is_unknown()
             ledger.judgement.nodes += len(routing.members)
             for path, _ in tree.walk():
@@ -142,7 +145,7 @@ class Trial:
         if own is None:
             return
         if len(own) != len(weights) or not self.draws.known:
-            why = "there is not one for each tree" if self.draws.known else _LOST
+            why = "there is not one for each tree" if self.draws.known else self.why_lost
             self.ledger.unproved(None, "the weights of the trees", why)
             return
         for index, (expected, actual) in enumerate(zip(weights, own.tolist(), strict=True)):

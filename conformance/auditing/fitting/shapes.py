@@ -55,9 +55,10 @@ def with_fitting_shape(claim: Claim, faults: list[Finding], window: Window) -> C
 def with_own_cuts(claim: Claim, index: int) -> Claim | None:
     """If the cuts could have been others. Under hist, a ref= matrix can make them anything."""
     method = claim.params.tree_method
-    if claim.own_cuts or claim.cuts is not None or method == "exact" or is_crowded(claim, index):
+    if claim.own_cuts or method == "exact" or is_crowded(claim, index):
         return None
-    return replace(claim, own_cuts=True) if method == "hist" or off_the_cuts(claim, index) else None
+    free = claim.cuts is None and (method == "hist" or off_the_cuts(claim, index))
+    return replace(claim, own_cuts=True) if free or claim.on_gpu else None
 
 
 def _shapes(claim: Claim, columns: bool) -> Iterator[Claim]:
