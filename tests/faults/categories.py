@@ -17,6 +17,7 @@ from tests.faults.fault import Fault, changed_nodes, changed_params
 from tests.faults.tree_features import ignoring, one_more, setting
 
 ALWAYS_ONE_HOT = "categories are always tried one at a time"
+OTHER_RELEASE = "it follows another release of xgboost"
 
 
 def counting_present_codes(request):
@@ -34,7 +35,7 @@ def sorting_codes_with(**changes):
     return with_method(Sorting)
 
 
-class SortsCodesAsLeaves(Scorer):
+class SortsAsLeaves(Scorer):
     def for_categories(self):
         return self
 
@@ -87,13 +88,22 @@ FAULTS = [
     Fault("missing-codes-stay-left", "category.one-hot", None, with_grower(MissingCodesStayLeft)),
     setting("always-one-hot", "category.partition", ALWAYS_ONE_HOT, max_cat_to_onehot=1000),
     ignoring("max_cat_threshold", "category.partition", 64),
-    Fault("codes-sorted-as-leaves", "category.partition", None, with_scorer(SortsCodesAsLeaves)),
-    *(
-        Fault(name, "category.partition", None, sorting_codes_with(**change), release="3.4")
-        for name, change in [
-            ("codes-sorted-without-lambda", {"reg_lambda": 0.0}),
-            ("codes-sorted-unclipped", {"max_delta_step": 0.0}),
-        ]
+    Fault(
+        "codes-sorted-as-leaves", "category.partition", OTHER_RELEASE, with_scorer(SortsAsLeaves)
+    ),
+    Fault(
+        "codes-sorted-without-lambda",
+        "category.partition",
+        OTHER_RELEASE,
+        sorting_codes_with(reg_lambda=0.0),
+        release="3.4",
+    ),
+    Fault(
+        "codes-sorted-unclipped",
+        "category.partition",
+        OTHER_RELEASE,
+        sorting_codes_with(max_delta_step=0.0),
+        release="3.4",
     ),
     Fault(
         "listed-codes-go-left",

@@ -132,9 +132,9 @@ class AnyPositiveGain(Port):
 
 
 @fault("split.minimum-gain", "a split needs more gain than the minimum")
-class MinimumGainOfOlderReleases(Port):
+class OldMinimumGainKept(Port):
     def minimum_gain(self, whole):
-        return 1e-6
+        return max(1e-6, super().minimum_gain(whole))
 
 
 @fault("split.minimum-gain", None)

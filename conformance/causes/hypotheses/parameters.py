@@ -181,7 +181,9 @@ def _tree_method(scene: Scene) -> Iterator[Scene]:
 @cause(_OTHER_RELEASE, None, _DROPS | _LOSS | _BINS & ~Aspect.CUTS, broad=True)
 def _release(scene: Scene) -> Iterator[Scene]:
     # Releases that agree on these grow the same trees on the same gradients.
-    traits = attrgetter("light_nodes_weigh_nothing", "cuts_by_rank_query")
+    traits = attrgetter(
+        "minimum_gain_is_relative", "light_nodes_weigh_nothing", "cuts_by_rank_query"
+    )
     tried = {traits(scene.trainer.release)}
     any_differs = scene.about(Aspect.INTERCEPT | Aspect.COVER | Aspect.TRAINED)
     for release in reversed(RELEASES.values()):

@@ -129,8 +129,8 @@ def _one_sided(name: str, scene: Scene) -> Iterator[Scene]:
                 )
 
             def score(self, sums: Sums, weight: Floats) -> Floats:
-                on, off = _plain(self), _plain(self, **{name: 0.0})
-                return np.where(sign * sums[0] > 0, on.score(sums, weight), off.score(sums, weight))
+                """At this weight, as exact takes it."""
+                return _plain(self, tree_method="exact").score(sums, weight)
 
         return with_scorer(OneSided)
 
