@@ -69,7 +69,7 @@ class Kinked(Pointwise):
     def gradients(self, margins: Floats, data: Dataset) -> tuple[Floats, Floats]:
         if not self.release.quantiles_are_smooth:
             return super().gradients(margins, data)
-        residuals, weight = margins - data.labels, float64(data.row_weights).sum()
+        residuals, weight = margins - data.labels, float(float64(data.row_weights).sum())
         roots = total(self.weigh(np.sqrt(abs(residuals)), data))
         scale = self.real(np.square(roots / weight) if self.has_scale(weight) else 0)
         gradients, hessians = self.smoothed(residuals, scale)

@@ -68,7 +68,11 @@ def test_bad_input_is_named(change, field, words):
             "every weight",
         ),
         (
-            {"params": {"objective": "count:poisson", "base_score": [1, -1]}, "labels": np.eye(2)},
+            {
+                "params": {"objective": "count:poisson", "base_score": [1, -1]},
+                "labels": np.eye(2),
+                "release": "3.4",
+            },
             "negative base_score",
         ),
         (

@@ -5,7 +5,7 @@ import pytest
 from tests.mutation.killers import case_names, run_case
 
 # Its point is a candidate that only rounding makes admissible.
-TIED = {"3.4 cases/defect/side-without-hessian.yaml": (None, 1, 0)}
+TIED = {"3.5 cases/defect/side-without-hessian.yaml": (None, 1, 0)}
 NAMES = [name for name in case_names() if "/models/" not in name]
 
 
