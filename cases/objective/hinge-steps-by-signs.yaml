@@ -6,8 +6,7 @@ params:
   base_score: 0.25
   eta: 1
   lambda: 1
-  gamma: 0.125
-  min_child_weight: 0
+  min_child_weight: 0.25
   max_depth: 1
 rounds: 3
 train:

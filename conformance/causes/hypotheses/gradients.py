@@ -84,37 +84,39 @@ def _first_order(scene: Scene) -> Iterator[Scene]:
         yield with_gradients(scene, change)
 
 
-@cause("the hessian lacks softmax's factor 2", OBJECTIVE, Aspect.SUMS)
-def _true_softmax(scene: Scene) -> Iterator[Scene]:
-    doubled = not scene.trainer.release.class_hessian_is_the_residual
-    if scene.params.objective.startswith("multi:") and doubled:
-        yield with_gradients(scene, lambda *given: (pair(*given)[0], pair(*given)[1] * 0.5))
+def _true_softmax(objective: Objective, margins: Table, data: Dataset) -> Pair:
+    release = replace(objective.release, class_hessian_is_the_residual=False)
+    gradients, hessians = pair(replace(objective, release=release), margins, data)
+    return gradients, hessians * 0.5
 
 
-@cause("the hessian lacks poisson's factor exp(max_delta_step)", OBJECTIVE, Aspect.SUMS)
-def _true_poisson(scene: Scene) -> Iterator[Scene]:
-    inflated = not scene.trainer.release.poisson_hessian_is_blended
-    if scene.params.objective == "count:poisson" and inflated:
-        yield _apart(scene, pair, _at(max_delta_step=0.0))
+def _true_poisson(objective: Objective, margins: Table, data: Dataset) -> Pair:
+    release = replace(objective.release, poisson_hessian_is_blended=False)
+    return _at(max_delta_step=0.0)(replace(objective, release=release), margins, data)
 
 
 @cause("the hessian is the second derivative, not xgboost's stand-in", OBJECTIVE, Aspect.SUMS)
 def _second_derivative(scene: Scene) -> Iterator[Scene]:
-    """Where an older release has the second derivative itself, that release is the cause."""
+    """Under the objectives not tried here, that is what an older release does."""
     release, name = scene.trainer.release, scene.params.objective
+    if name.startswith("multi:") and release.class_hessian_is_the_residual:
+        yield with_gradients(scene, _true_softmax)
+    if name == "count:poisson" and release.poisson_hessian_is_blended:
+        yield with_gradients(scene, _true_poisson)
 
-    def change(objective: Objective, margins: Table, data: Dataset) -> Pair:
-        older = replace(
-            release, poisson_hessian_is_blended=False, class_hessian_is_the_residual=False
-        )
-        gradients, hessians = _at(max_delta_step=0.0)(
-            replace(objective, release=older), margins, data
-        )
-        return gradients, hessians * 0.5 if classes else hessians
 
-    classes = name.startswith("multi:") and release.class_hessian_is_the_residual
-    if classes or (name == "count:poisson" and release.poisson_hessian_is_blended):
-        yield with_gradients(scene, change)
+@cause("the hessian lacks softmax's factor 2", OBJECTIVE, Aspect.SUMS)
+def _undoubled(scene: Scene) -> Iterator[Scene]:
+    doubled = not scene.trainer.release.class_hessian_is_the_residual
+    if scene.params.objective.startswith("multi:") and doubled:
+        yield with_gradients(scene, _true_softmax)
+
+
+@cause("the hessian lacks poisson's factor exp(max_delta_step)", OBJECTIVE, Aspect.SUMS)
+def _uninflated(scene: Scene) -> Iterator[Scene]:
+    inflated = not scene.trainer.release.poisson_hessian_is_blended
+    if scene.params.objective == "count:poisson" and inflated:
+        yield with_gradients(scene, _true_poisson)
 
 
 @cause("the hinge still pulls at a margin of exactly 1", OBJECTIVE, Aspect.SUMS)
