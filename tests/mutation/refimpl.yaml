@@ -131,7 +131,8 @@ equivalent:
     - 'sigmoid: 88.7 => 177.4 in np.minimum(-margins, 88.7)'
   refimpl/objectives/quantiles.py:
     'differs only within rounding: a sum or difference of exactly 1e-6':
-    - 'Kinked.gradients: weight >= EPSILON => weight > EPSILON'
+    - 'Kinked.has_scale: weight >= EPSILON => weight > EPSILON'
+    - 'Quantile.has_scale: weight >= EPSILON => weight > EPSILON'
     - 'AbsoluteError.intercept: weight < EPSILON => weight <= EPSILON'
     it adds 0:
     - 'AbsoluteError.intercept: mean + np.zeros_like(data.labels) => mean - np.zeros_like(data.labels)'
@@ -281,7 +282,7 @@ outside check:
     - 'Objective.check_labels: raise InvalidInput(''labels must be a list or a table of n... => pass'
   refimpl/objectives/ranking.py:
     jobs without meaning, which are unsupported and so cannot be cases:
-    - 'Pairwise.check_weights: self.params.base_score is not None => self.params.base_score is None'
+    - 'Pairwise.check_weights: self.params.base_score is None => self.params.base_score is not None'
     - 'Pairwise.check_weights: raise Unsupported(f''{self.name} has no gradients when eve... => pass'
   refimpl/objectives/regression.py:
     jobs without meaning, which are unsupported and so cannot be cases:
