@@ -157,6 +157,10 @@ UNSEEN = {
     ("relative_scores_start_at_zero", "3.4"),  # a Newton step is 0 but for rounding
     *(("zero_rounds_fit_the_intercept", side) for side in ("3.4", "3.5")),  # a job has rounds
     *(("score_squares_gradient", side) for side in ("3.3", "3.4")),  # only widens a defect
+    # These decide only whether a split on noise is made, and the judge allows either.
+    *(("equal_weights_are_refused", side) for side in ("3.4", "3.5")),
+    ("histogram_scores_are_float64", "3.4"),  # float64 is right in any release
+    *(("one_hot_by_default", side) for side in ("3.4", "3.5")),  # a request states every value
 }
 BEHAVIOURS = [
     (field.name, side, name)

@@ -15,15 +15,8 @@ train:
   labels: [33.7, 33.7, 33.7, 33.7]
   weights: [0.7, 1, 0.7, 900]
 probe: [[1], [2]]
-# The true gain is 0. Either outcome predicts the same, and is right.
+# The true gain is 0, and xgboost 3.4.1 makes it 0.0625. Either outcome predicts the same,
+# and is right.
 expect:
-  source: xgboost 3.4.1
-  trees:
-    - feature: 0
-      threshold: 2
-      missing: right
-      gain: 0.0625
-      cover: 902.400024
-      left: {leaf: 33.7000008, cover: 1.70000005}
-      right: {leaf: 33.7000008, cover: 900.700012}
-  margins: [33.7000008, 33.7000008]
+  source: derived
+  margins: [33.7, 33.7]

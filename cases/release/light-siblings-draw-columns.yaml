@@ -13,7 +13,7 @@ params:
 rounds: 2
 train:
   rows: [[1, 0, 0], [0, 0, 1], [1, 0, 1], [1, 1, 0], [0, 1, 0], [1, 1, 1]]
-  labels: [20, 8, 8, 24, 24, 28]
+  labels: [21, 8, 5, 24, 34, 28]
 probe: [[0, 0, 0], [1, 1, 1]]
 # Both children of the first root are searched, so the second root gets the fourth sample.
 expect:
@@ -22,15 +22,15 @@ expect:
     - feature: 2
       threshold: 1
       missing: right
-      gain: 96
+      gain: 240.666748
       cover: 6
-      left: {leaf: 11.333333, cover: 3}
-      right: {leaf: 7.33333349, cover: 3}
+      left: {leaf: 13.166667, cover: 3}
+      right: {leaf: 6.83333349, cover: 3}
     - feature: 2
       threshold: 1
       missing: right
-      gain: 24
+      gain: 60.166626
       cover: 6
-      left: {leaf: 5.66666698, cover: 3}
-      right: {leaf: 3.66666651, cover: 3}
-  margins: [17, 11]
+      left: {leaf: 6.58333302, cover: 3}
+      right: {leaf: 3.41666651, cover: 3}
+  margins: [19.75, 10.25]

@@ -13,7 +13,7 @@ params:
 rounds: 2
 train:
   rows: [[1, 0, 0], [0, 0, 1], [1, 0, 1], [1, 1, 0], [0, 1, 0], [1, 1, 1]]
-  labels: [20, 8, 8, 24, 24, 28]
+  labels: [21, 8, 5, 24, 34, 28]
 probe: [[0, 0, 0], [1, 1, 1]]
 # The children of the first root have H = 3, below twice min_child_weight. So the second root gets
 # the second sample of the stream.
@@ -23,22 +23,22 @@ expect:
     - feature: 2
       threshold: 1
       missing: right
-      gain: 96
+      gain: 240.666672
       cover: 6
-      left: {leaf: 11.333333, cover: 3}
-      right: {leaf: 7.33333349, cover: 3}
+      left: {leaf: 13.166667, cover: 3}
+      right: {leaf: 6.83333349, cover: 3}
     - feature: 0
       threshold: 1
       missing: right
-      gain: 21.3333321
+      gain: 2.99999857
       cover: 6
-      left: {leaf: 3.33333349, cover: 2}
+      left: {leaf: 5.49999952, cover: 2}
       right:
         feature: 2
         threshold: 1
         missing: right
-        gain: 5.1159077e-13
+        gain: 0.11111106
         cover: 4
-        left: {leaf: 5.33333349, cover: 2}
-        right: {leaf: 5.33333302, cover: 2}
-  margins: [14.666666, 12.666666]
+        left: {leaf: 4.66666651, cover: 2}
+        right: {leaf: 4.83333302, cover: 2}
+  margins: [18.666666, 11.666666]

@@ -1,6 +1,6 @@
 title: exact splits on a gain just above 2⁻²³ of the score
 rules: [split.minimum-gain]
-params: {tree_method: exact, base_score: 0, eta: 1, lambda: 0, min_child_weight: 0, max_depth: 1}
+params: {tree_method: exact, base_score: 0, eta: 1, lambda: 0, min_child_weight: 1.5, max_depth: 1}
 rounds: 1
 train:
   rows: [[0], [1], [2], [3]]

@@ -26,7 +26,7 @@ class BorrowedCuts(Methods):
 def as_trained(trainer: Trainer, trees: list[Node], findings: list[Finding]) -> list[Node] | None:
     """With the first outer bound that has weighted rows beyond it infinite, as training saw it.
 
-    Only one, and only where there is a finding: a right cut may equal such a bound by chance.
+    Only one, and only with a finding there or in a child: a right cut may equal such a bound.
     """
     weighted, found = trainer.data.row_weights > 0, {(each.tree, each.path) for each in findings}
     for index, tree in enumerate(trees):
@@ -36,7 +36,7 @@ def as_trained(trainer: Trainer, trees: list[Node], findings: list[Finding]) -> 
         if issubclass(trainer.methods, BorrowedCuts):
             bounds = _outermost(tree, trainer, thresholds_of(trees))
         for path, split in bounds:
-            if (index, path) in found:
+            if found & {(index, path + side) for side in ("", "L", "R")}:
                 mended, bound = deepcopy(tree), -np.inf if split.missing_left else np.inf
                 dict(mended.walk())[path].split = replace(split, threshold=bound)
                 return [*trees[:index], mended, *trees[index + 1 :]]

@@ -64,9 +64,6 @@ equivalent:
     reshape reads any negative size as "the rest":
     - '_leaves: 1 => 2 in -1'
     - '_leaves: 1 => 2 in -1 (2)'
-  refimpl/growing.py:
-    'differs only within rounding: a gain of exactly float32(1e-6)':
-    - 'Grower.search: site.gain > MINIMUM_GAIN => site.gain >= MINIMUM_GAIN'
   refimpl/histogram.py:
     only adds a code without rows to a column that has one code:
     - 'Histogram.__init__: 0 => 1 in initial=0'
