@@ -26,7 +26,7 @@ class BorrowedCuts(Methods):
 def as_trained(trainer: Trainer, trees: list[Node], findings: list[Finding]) -> list[Node] | None:
     """With the first outer bound that has weighted rows beyond it infinite, as training saw it.
 
-    Only one, and only where there is a finding: a right cut may equal such a bound by chance.
+    Only one, and only with a finding there or in a child: a right cut may equal such a bound.
     """
     weighted, found = trainer.data.row_weights > 0, {(each.tree, each.path) for each in findings}
     for index, tree in enumerate(trees):
@@ -36,7 +36,7 @@ def as_trained(trainer: Trainer, trees: list[Node], findings: list[Finding]) -> 
         if issubclass(trainer.methods, BorrowedCuts):
             bounds = _outermost(tree, trainer, thresholds_of(trees))
         for path, split in bounds:
-            if (index, path) in found:
+            if found & {(index, path + side) for side in ("", "L", "R")}:
                 mended, bound = deepcopy(tree), -np.inf if split.missing_left else np.inf
                 dict(mended.walk())[path].split = replace(split, threshold=bound)
                 return [*trees[:index], mended, *trees[index + 1 :]]
@@ -122,12 +122,14 @@ def allowed_in_an_earlier_tree(finding: Finding, trainer: Trainer, trees: list[N
     return finding.actual in used.union(*groups)
 
 
-def after_an_empty_batch(finding: Finding, trainer: Trainer, trees: list[Node]) -> bool:
+def after_an_empty_batch(
+    finding: Finding, trainer: Trainer, trees: list[Node], batch: int = BATCH
+) -> bool:
     if finding.rule != "grow.complete" or finding.tree is None or finding.path is None:
         return False
     splits = _splits_by_level(trees[finding.tree])
     last = max(splits, default=0)
-    return len(finding.path) == last + 1 and splits[last] > 0 and splits[last] % BATCH == 0
+    return len(finding.path) == last + 1 and splits[last] > 0 and splits[last] % batch == 0
 
 
 def fills_a_batch(trainer: Trainer, trees: list[Node]) -> bool:
