@@ -80,9 +80,8 @@ def _whole(low: int, high: int = 2**31 - 1) -> Reader:
     return _expecting(f"a whole number from {low} to {high}", read)
 
 
-def _one_of(*words: str, **synonyms: str) -> Reader:
-    meanings = {word: word for word in words} | synonyms
-    return _expecting(f"one of {', '.join(words)}", lambda value: meanings[value])
+def _one_of(*words: str) -> Reader:
+    return _expecting(f"one of {', '.join(words)}", lambda value: words[words.index(value)])
 
 
 def _flag() -> Reader:
@@ -138,7 +137,7 @@ class Params:
     """
 
     objective: str = _param("reg:squarederror", str)
-    tree_method: str = _param("hist", _one_of("exact", "hist", "approx", auto="hist"))
+    tree_method: str = _param("hist", _one_of("exact", "hist", "approx", "auto"))
     # On the output scale: one number, or one for each output. None is fitted to the labels.
     base_score: tuple[float, ...] | None = _param(None, _several(_real(), "one or more numbers"))
 
@@ -185,7 +184,7 @@ class Params:
     ndcg_exp_gain: bool = _param(True, _flag())
 
     @classmethod
-    def parse(cls, given: Mapping[str, Any], release: Release = NEWEST) -> Self:
+    def parse(cls, given: Mapping[str, Any], release: Release = NEWEST, row_count: int = 0) -> Self:
         """Read xgboost's parameters. None stands for the default, and so does an empty list."""
         values: dict[str, Any] = {}
         for key, value in given.items():
@@ -197,6 +196,9 @@ class Params:
             values[name] = _read(key, name, value)
         if values.get("updater") in _UPDATERS:
             values["tree_method"] = _UPDATERS[values.pop("updater")]
+        if values.get("tree_method", "auto") == "auto":
+            by_size = "exact" if row_count < 2**22 else "approx"
+            values["tree_method"] = "hist" if release.hist_by_default else by_size
         for name, default in ONLY_DEFAULT.items():
             if values.pop(name, default) != default:
                 raise Unsupported(f"the reference does not implement {name}={given[name]}")
@@ -217,8 +219,6 @@ class Params:
             raise Unsupported("the reference does not train booster=gblinear")
         if self.tree_method == "exact" and self.max_depth == 0:
             raise InvalidInput("tree_method=exact needs a max_depth of 1 or more", "max_depth")
-        if self.tree_method == "exact" and self.colsample_bynode < 1:
-            raise InvalidInput("tree_method=exact has no colsample_bynode", "colsample_bynode")
 
 
 def with_empty_group(given: Mapping[str, Any]) -> dict[str, Any]:

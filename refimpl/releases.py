@@ -25,11 +25,17 @@ class Release:
     categories_sorted_by_ratio: bool = True  # −G/H; otherwise by their weights as leaves
     light_nodes_weigh_nothing: bool = False  # a weight is 0 when H < min_child_weight
     score_squares_gradient: bool = False  # G² is formed in float32, where it can overflow
+    hist_by_default: bool = True  # otherwise exact, or approx from 2²² rows on
+    exact_refuses_categories: bool = True  # otherwise it takes their codes for numbers
+    exact_refuses_node_samples: bool = True  # otherwise colsample_bynode samples once a level
 
     # Cuts and random streams
     cuts_by_rank_query: bool = True  # otherwise the summary is thinned to max_bin entries
     lowest_cut_is_infinite: bool = True
     columns_reseeded: bool = True  # each column sample seeds a generator of its own
+    columns_seeded_late: bool = True  # after DART's first draw, and after exact's row sample
+    hist_prepares_columns: bool = True  # a lasting generator draws a sample that is never used
+    approx_rows_as_hist: bool = True  # otherwise it samples rows as exact does
     draws_by_division: bool = True  # of the build: xgboost-cpu multiplies instead, from 3.0
     dropout_needs_dart: bool = False  # rate_drop is ignored unless booster=dart
     dart_rate_is_shared: bool = False  # DART divides eta by the number of trees in a round
@@ -64,6 +70,16 @@ class Release:
     gamma_intercept_is_checked: bool = True
     intercept_is_mean: bool = True  # otherwise it is always a Newton step
     squared_log_scales_positives: bool = False
+    gamma_scales_positives: bool = True  # if squared error does
+    gamma_takes_several_targets: bool = True
+    hinge_takes_several_targets: bool = True
+    hinge_intercept_is_fitted: bool = True
+    pairs_take_any_gain: bool = True  # otherwise only rank:ndcg takes ndcg_exp_gain=false
+    intercept_is_fitted: bool = True  # otherwise it is 0.5, but for absolute error
+    refitted_leaves_are_shrunk: bool = True  # by the learning rate
+    absolute_error_takes_several_targets: bool = True
+    has_quantile: bool = True
+    ranks_by_top_pairs: bool = True  # otherwise by random pairs, which the reference lacks
 
 
 _3_5 = Release("3.5")
@@ -133,8 +149,33 @@ _2_1 = replace(
     intercept_is_mean=False,
     squared_log_scales_positives=True,
 )
+_2_0 = replace(
+    _2_1,
+    name="2.0",
+    exact_refuses_categories=False,
+    exact_refuses_node_samples=False,
+    columns_seeded_late=False,
+    gamma_scales_positives=False,
+    gamma_takes_several_targets=False,
+    hinge_takes_several_targets=False,
+    hinge_intercept_is_fitted=False,
+    pairs_take_any_gain=False,
+)
+_1_7 = replace(
+    _2_0,
+    name="1.7",
+    hist_by_default=False,
+    hist_prepares_columns=False,
+    approx_rows_as_hist=False,
+    intercept_is_fitted=False,
+    refitted_leaves_are_shrunk=False,
+    refits_forests=True,
+    absolute_error_takes_several_targets=False,
+    has_quantile=False,
+    ranks_by_top_pairs=False,
+)
 
-RELEASES = {release.name: release for release in (_2_1, _3_0, _3_1, _3_2, _3_3, _3_4, _3_5)}
+RELEASES = {each.name: each for each in (_1_7, _2_0, _2_1, _3_0, _3_1, _3_2, _3_3, _3_4, _3_5)}
 NEWEST = _3_5
 
 

@@ -19,6 +19,7 @@ class Sampler:
         self._params, self._release = params, release
         self._stream = Stream(params.seed, release)
         self._column_stream: Stream | None = None  # unless each column sample seeds its own
+        self._first_tree = True
         self._all_features: Indices = np.arange(feature_count)
         self._rows: Mask = np.ones(row_count, dtype=bool)
         self._tree_features: Indices = self._all_features
@@ -26,6 +27,10 @@ class Sampler:
 
         dropout = bool(params.rate_drop or params.skip_drop or params.one_drop)
         self.dart = params.booster == "dart" if release.dropout_needs_dart else dropout
+        prepares = params.tree_method == "hist" and release.hist_prepares_columns
+        self._wastes_a_sample = prepares and not release.columns_reseeded
+        if (prepares or params.tree_method == "approx") and not release.columns_seeded_late:
+            self._column_stream = self._stream.spawn()
 
     def dropped_trees(self, tree_weights: Floats) -> list[int]:
         """The earlier trees that this round's gradients leave out."""
@@ -48,16 +53,19 @@ class Sampler:
         """Draw the next tree's rows and columns, and return the rows that are kept."""
         method, lasting = self._params.tree_method, not self._release.columns_reseeded
         if method == "exact":
+            if not self._release.columns_seeded_late:
+                self._column_stream = self._stream.spawn()
             self._draw_rows()
-            if lasting:
+            if lasting and self._release.columns_seeded_late:
                 self._column_stream = self._stream.spawn()
             self._draw_tree_features()
             return self._rows
         if lasting and not self._column_stream:
             self._column_stream = self._stream.spawn()
-            if method == "hist":
-                self._draw_tree_features()  # xgboost never uses its first sample
         if method == "hist":
+            if self._first_tree and self._wastes_a_sample:
+                self._draw_tree_features()
+            self._first_tree = False
             self._draw_rows()
             self._draw_tree_features()
         elif parallel_index == 0:  # under approx a forest shares all but its nodes' samples
@@ -67,15 +75,18 @@ class Sampler:
 
     def features(self, depth: int) -> Indices:
         """The columns that the next node may split on, in ascending order."""
+        by_node, exact = self._params.colsample_bynode, self._params.tree_method == "exact"
         if depth not in self._level_features:
             level = self._some(self._tree_features, self._params.colsample_bylevel)
-            self._level_features[depth] = level
-        return self._some(self._level_features[depth], self._params.colsample_bynode)
+            self._level_features[depth] = self._some(level, by_node) if exact else level
+        level = self._level_features[depth]
+        return level if exact else self._some(level, by_node)  # exact searches a level at once
 
     def _draw_rows(self) -> None:
         if self._params.subsample == 1:
             return
-        if self._params.tree_method == "exact":
+        method = self._params.tree_method
+        if method == "exact" or (method == "approx" and not self._release.approx_rows_as_hist):
             draws = self._stream.uniforms(len(self._rows))
         else:
             draws = congruential_uniforms(self._stream.word(), len(self._rows))

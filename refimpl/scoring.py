@@ -48,6 +48,11 @@ class Scorer:
         alpha = self.params.reg_alpha
         return sum_gradients - np.clip(sum_gradients, -alpha, alpha) if alpha else sum_gradients
 
+    @property
+    def refit_rate(self) -> float:
+        """The factor on a weight with which the objective overwrites a leaf."""
+        return self.learning_rate if self.release.refitted_leaves_are_shrunk else 1
+
     def weight(self, sums: Sums, bounds: Bounds = UNBOUNDED) -> Floats:
         """The w that minimises G·w + ½(H + λ)·w² + α·|w|, within its limits."""
         sum_gradients, sum_hessians = sums[0], sums[1]

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import partial
+from operator import length_hint
 from typing import Any, Self
 
 import numpy as np
@@ -13,7 +14,7 @@ from refimpl.boost import boost
 from refimpl.constraints import Constraints
 from refimpl.dart import boost_with_dropout
 from refimpl.data import Dataset, is_frame
-from refimpl.errors import InvalidInput
+from refimpl.errors import InvalidInput, Unsupported
 from refimpl.formats.category_names import NAMES_SINCE, read_names, write_names
 from refimpl.methods import Methods
 from refimpl.model import Model
@@ -38,7 +39,8 @@ def train(
 ) -> Model:
     """Train as `xgboost.train` does. `more` may give base_margin, groups and categorical."""
     known = find_release(release)
-    settings = Params.parse(with_empty_group(without_wrapper_arguments(params, rounds)), known)
+    given = with_empty_group(without_wrapper_arguments(params, rounds))
+    settings = Params.parse(given, known, length_hint(rows))
     if rounds == 0 and not known.zero_rounds_fit_the_intercept:
         settings = replace(settings, base_score=settings.base_score or (0.5,))
     if not is_frame(rows):
@@ -74,8 +76,8 @@ class Trainer:
 
     @classmethod
     def of(cls, params: Params, data: Dataset, release: Release) -> Self:
-        if params.tree_method == "exact" and data.categorical:
-            raise InvalidInput("tree_method=exact takes no categorical features", "categorical")
+        if params.tree_method == "exact":
+            _check_exact(params, data, release)
         objective = find_objective(params, release)
         objective.check(data)
         constraints = Constraints(params, data.feature_count)
@@ -134,7 +136,19 @@ class Trainer:
                 sampled = members[kept[members]]
                 weight = self.objective.refit_leaf(margins, self.data, output, sampled)
                 if weight is not None:
-                    node.leaf = self.scorer.leaf(float32(weight))
+                    node.leaf = float(float32(weight) * float32(self.scorer.refit_rate))
+
+
+def _check_exact(params: Params, data: Dataset, release: Release) -> None:
+    if params.colsample_bynode < 1 and release.exact_refuses_node_samples:
+        raise InvalidInput("tree_method=exact has no colsample_bynode", "colsample_bynode")
+    if data.categorical and release.exact_refuses_categories:
+        raise InvalidInput("tree_method=exact takes no categorical features", "categorical")
+    if data.categorical:
+        raise Unsupported(
+            f"under tree_method=exact, xgboost {release.name} takes category codes for numbers, "
+            "which the reference does not; state tree_method=hist or approx if it was one of those"
+        )
 
 
 def with_room_for(scorer: Scorer, pairs: Floats) -> Scorer:

@@ -215,7 +215,7 @@ def test_a_rejected_case_keeps_its_invalid_job():
 
 
 @pytest.mark.parametrize(
-    ("releases", "names"), [("[2.1, 3.0]", ["2.1", "3.0"]), ("3.0+", list(RELEASES)[1:])]
+    ("releases", "names"), [("[2.1, 3.0]", ["2.1", "3.0"]), ("3.0+", list(RELEASES)[3:])]
 )
 def test_releases(releases, names):
     case = parse(f"{CASE}releases: {releases}")

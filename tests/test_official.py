@@ -26,7 +26,7 @@ NEEDS = {
 
 def request(params, data=None, rounds=3):
     data = data or Dataset.of(ROWS, LABELS)
-    job = Job(Params.parse(params), data, rounds, data.rows)
+    job = Job(Params.parse(params, find_release(HELLO["xgboost"])), data, rounds, data.rows)
     return train_request(job, Capabilities(params=frozenset(PARAMETERS)))
 
 

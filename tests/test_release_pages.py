@@ -154,6 +154,10 @@ def test_every_case_of_a_release_difference_is_on_the_page():
 UNSEEN = {
     ("has_expectile", "3.2"),  # a job with an undeclared objective is never sent
     *((behaviour, "3.4") for behaviour in ("has_normal", "has_squared_log1p")),  # likewise
+    ("has_quantile", "1.7"),  # likewise
+    ("ranks_by_top_pairs", "1.7"),  # likewise
+    ("exact_refuses_categories", "2.0"),  # the reference does not train such a job
+    *(("hist_by_default", side) for side in ("1.7", "2.0")),  # a request states its method
     ("relative_scores_start_at_zero", "3.4"),  # a Newton step is 0 but for rounding
     *(("zero_rounds_fit_the_intercept", side) for side in ("3.4", "3.5")),  # a job has rounds
     *(("score_squares_gradient", side) for side in ("3.3", "3.4")),  # only widens a defect

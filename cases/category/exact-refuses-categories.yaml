@@ -1,5 +1,6 @@
 title: exact refuses a categorical feature
 rules: [input.rejected]
+releases: 2.1+
 params: {tree_method: exact, base_score: 0}
 rounds: 1
 train:

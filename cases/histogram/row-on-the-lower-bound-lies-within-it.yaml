@@ -1,6 +1,6 @@
 title: A row whose value equals the lower bound of approx lies within it
 rules: [cuts.approx, split.cut-value]
-releases: up to 3.2
+releases: 2.0 to 3.2
 params:
   tree_method: approx
   base_score: 0

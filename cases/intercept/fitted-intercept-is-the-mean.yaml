@@ -1,5 +1,6 @@
 title: Without a base score, squared error starts at the mean label
 rules: [intercept.fitted]
+releases: 2.0+
 params: {tree_method: exact, eta: 1, lambda: 1, min_child_weight: 0, max_depth: 1}
 rounds: 1
 train:

@@ -1,5 +1,6 @@
 title: The fitted intercept uses the row weights
 rules: [intercept.fitted, objective.row-weights]
+releases: 2.0+
 params: {tree_method: exact, eta: 1, lambda: 0, min_child_weight: 0, max_depth: 1}
 rounds: 1
 train:

@@ -1,6 +1,6 @@
 title: A logistic model starts one Newton step from the margin 0
 rules: [intercept.fitted, objective.logistic]
-releases: up to 2.1
+releases: 2.0 to 2.1
 params:
   objective: binary:logistic
   tree_method: exact

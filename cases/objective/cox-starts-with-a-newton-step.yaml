@@ -1,5 +1,6 @@
 title: Cox starts at a hazard ratio of 1, but for rounding
 rules: [objective.cox, intercept.fitted]
+releases: 2.0+
 params:
   objective: survival:cox
   tree_method: hist

@@ -1,6 +1,6 @@
 title: scale_pos_weight acts on gamma, and turns its intercept into a Newton step
 rules: [objective.gamma, objective.scale-pos-weight, intercept.fitted]
-releases: up to 3.4
+releases: 2.1 to 3.4
 params:
   objective: reg:gamma
   tree_method: hist

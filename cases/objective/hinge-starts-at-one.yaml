@@ -1,5 +1,6 @@
 title: Hinge starts at its prediction for one Newton step, here 1
 rules: [objective.hinge, intercept.fitted]
+releases: 2.1+
 params:
   objective: binary:hinge
   tree_method: hist

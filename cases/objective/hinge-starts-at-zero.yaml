@@ -1,6 +1,6 @@
 title: Hinge starts at its prediction for one Newton step, here 0
 rules: [objective.hinge, intercept.fitted]
-releases: up to 3.4
+releases: 2.1 to 3.4
 params:
   objective: binary:hinge
   tree_method: hist

@@ -1,5 +1,6 @@
 title: With one pair for each sample, every pair holds the top row
 rules: [objective.pairwise]
+releases: 2.0+
 params:
   objective: rank:pairwise
   tree_method: hist

@@ -1,6 +1,6 @@
 title: Pseudo-Huber starts one Newton step from 0, not at a mean
 rules: [objective.pseudohubererror, intercept.fitted]
-releases: up to 3.4
+releases: 2.0 to 3.4
 params:
   objective: reg:pseudohubererror
   tree_method: hist

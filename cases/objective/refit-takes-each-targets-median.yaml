@@ -1,6 +1,6 @@
 title: Each target refits its leaves to its own residuals
 rules: [objective.leaf-refit, objective.several-outputs]
-releases: up to 3.3
+releases: 2.0 to 3.3
 params:
   objective: reg:absoluteerror
   tree_method: hist

@@ -1,6 +1,6 @@
 title: Squared log error starts one Newton step from 0, not at a mean
 rules: [objective.squaredlogerror, intercept.fitted]
-releases: up to 3.4
+releases: 2.0 to 3.4
 params:
   objective: reg:squaredlogerror
   tree_method: hist

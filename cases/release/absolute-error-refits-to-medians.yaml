@@ -1,6 +1,6 @@
 title: Absolute error starts at the median, and refits each leaf to one
 rules: [objective.absoluteerror, intercept.fitted]
-releases: up to 3.3
+releases: 2.0 to 3.3
 params:
   objective: reg:absoluteerror
   tree_method: hist

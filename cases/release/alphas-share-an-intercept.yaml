@@ -1,6 +1,6 @@
 title: All alphas start at the average of their quantiles
 rules: [objective.quantileerror, intercept.fitted, objective.leaf-refit, objective.several-outputs]
-releases: up to 3.0
+releases: 2.0 to 3.0
 params:
   objective: reg:quantileerror
   tree_method: hist

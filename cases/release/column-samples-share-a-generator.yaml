@@ -1,6 +1,6 @@
 title: All column samples come from one generator
 rules: [sample.columns, sample.stream]
-releases: up to 3.2
+releases: 2.0 to 3.2
 params:
   tree_method: hist
   base_score: 0

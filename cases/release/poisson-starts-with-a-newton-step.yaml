@@ -1,6 +1,6 @@
 title: Poisson starts one Newton step from the margin 0
 rules: [objective.poisson, intercept.fitted]
-releases: up to 2.1
+releases: 2.0 to 2.1
 params:
   objective: count:poisson
   tree_method: hist

@@ -1,6 +1,6 @@
 title: With scale_pos_weight, the intercept is one Newton step from 0
 rules: [intercept.fitted, objective.scale-pos-weight, objective.logistic]
-releases: up to 3.4
+releases: 2.0 to 3.4
 params:
   objective: binary:logistic
   tree_method: hist

@@ -1,6 +1,6 @@
 title: All targets start at the average of their means
 rules: [intercept.fitted, objective.several-outputs]
-releases: up to 3.0
+releases: 2.0 to 3.0
 params: {tree_method: hist, eta: 1, lambda: 0, min_child_weight: 0, max_depth: 1}
 rounds: 1
 train:

@@ -1,6 +1,6 @@
 title: approx seeds its column generator, then draws columns before rows
 rules: [sample.stream]
-releases: up to 3.2
+releases: 2.0 to 3.2
 params:
   tree_method: approx
   base_score: 0

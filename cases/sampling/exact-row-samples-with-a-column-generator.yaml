@@ -1,6 +1,6 @@
 title: Seeding the column generator shifts the row samples of exact
 rules: [sample.rows, sample.stream]
-releases: up to 3.2
+releases: 2.1 to 3.2
 params:
   tree_method: exact
   base_score: 0

@@ -1,5 +1,6 @@
 title: A tree is grown on its sampled rows, at their own weights
 rules: [sample.rows, sample.stream]
+releases: 2.1+
 params:
   tree_method: exact
   base_score: 0

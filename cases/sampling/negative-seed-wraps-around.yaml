@@ -1,5 +1,6 @@
 title: A negative seed is taken modulo 2³²
 rules: [sample.stream]
+releases: 2.1+
 params:
   tree_method: exact
   base_score: 0

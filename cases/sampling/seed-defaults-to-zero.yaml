@@ -1,5 +1,6 @@
 title: seed defaults to 0
 rules: [sample.stream]
+releases: 2.1+
 params:
   tree_method: exact
   base_score: 0

@@ -1,5 +1,6 @@
 title: Under exact the threshold lies midway between two sampled rows
 rules: [sample.rows, split.zero-weight-rows]
+releases: 2.1+
 params:
   tree_method: exact
   base_score: 0

@@ -1,5 +1,6 @@
 title: The fitted intercept is neither the plain mean nor the median
 rules: [intercept.fitted]
+releases: 2.0+
 params:
   objective: reg:squarederror
   tree_method: exact

@@ -19,7 +19,7 @@ class Resumable(Sampler):
         return ("seed",) if self._release.columns_reseeded else ("seed", "columns")
 
     def restart(self, way: Restart) -> None:
-        self._column_stream = None
+        self._column_stream, self._first_tree = None, True
         if way == "seed":
             self._stream = Stream(self._params.seed, self._release)
 

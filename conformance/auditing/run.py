@@ -22,10 +22,10 @@ from conformance.report.tally import Tally
 from conformance.text import plural
 from refimpl.arrays import Floats
 from refimpl.data import Dataset
-from refimpl.errors import InvalidInput
+from refimpl.errors import InvalidInput, Unsupported
 from refimpl.model import Model
 from refimpl.params import Params
-from refimpl.releases import NEWEST, Release, find_release
+from refimpl.releases import NEWEST, RELEASES, Release, find_release
 from refimpl.tree import Node
 
 
@@ -41,12 +41,13 @@ def run_audit(
     """`ref` has the rows or the cuts of a ref= matrix."""
     tally, model = Tally(Criteria()), source.model
     given = replace(given, values=with_feature_indices(given.values, training.feature_names))
-    known = find_release(release or (_saver(model) if model else None) or None)
+    known, row_count = find_release(release or _covered_saver(model)), len(training.data)
     if model:
-        params, conflicts = combine(given, model, known)
+        params, conflicts = combine(given, model, known, row_count)
         claim = _claim_of_model(model, params, training, known)
     else:
-        claim = _claim_of_dump(source.dump, Params.parse(given.values, known), training, known)
+        params = Params.parse(given.values, known, row_count)
+        claim = _claim_of_dump(source.dump, params, training, known)
     claim = replace(claim, on_gpu=given.device != "cpu" and claim.params.tree_method != "exact")
     if ref is not None:
         claim = with_ref(claim, ref)
@@ -99,6 +100,20 @@ def _some(trees: list[Node]) -> list[Node]:
 
 def _saver(model: Model) -> str:
     return ".".join(map(str, model.version))
+
+
+def _covered_saver(model: Model | None) -> str | None:
+    if not (model and model.version):
+        return None
+    oldest = next(iter(RELEASES))
+    if model.version < tuple(map(int, oldest.split("."))):
+        raise Unsupported(
+            f"xgboost {_saver(model)} saved this model, and the audit knows how releases from "
+            f"{oldest} on train. To judge it by the rules of {oldest}, pass --release {oldest}: a "
+            "pass then holds, but a failure may be only a difference between the two releases. "
+            "Or train it again with a newer xgboost, and audit that model"
+        )
+    return _saver(model)
 
 
 def _with_assumed_release(conclusion: Conclusion, claim: Claim, model: Model | None) -> Conclusion:

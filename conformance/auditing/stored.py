@@ -23,13 +23,15 @@ _OBJECTIVE_SETTINGS = (
 )
 
 
-def combine(given: Given, model: Model, release: Release) -> tuple[Params, dict[str, Any]]:
+def combine(
+    given: Given, model: Model, release: Release, row_count: int
+) -> tuple[Params, dict[str, Any]]:
     """The parameters to judge by, and the given values that the model's own contradict."""
     saved = model.objective
     defaults = Params.parse({"objective": saved.name}, saved.release)
     stored, own = asdict(saved.params), changes(defaults, saved.params) | {"objective": saved.name}
     own["base_score"] = stored["base_score"] = _collapsed(model.base_score.tolist())
-    params = Params.parse({**own, **given.values}, release)
+    params = Params.parse({**own, **given.values}, release, row_count)
     said = {name: getattr(params, name) for name in _BINDING}
     said["base_score"] = _collapsed(said["base_score"] or stored["base_score"])  # [] is unset
     if said["objective"] == "reg:linear":

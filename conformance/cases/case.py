@@ -177,7 +177,8 @@ class Case(Section):
         """With this release's defaults, or those of the newest that the case applies to."""
         if self.rejected:
             raise InvalidInput(f"{self.path}: this case expects its job to be rejected")
-        params, train = Params.parse(self.params, release or self.newest_release), self.train
+        given, train = {"tree_method": "hist"} | self.params, self.train
+        params = Params.parse(given, release or self.newest_release)
         if self._job is None:
             data = Dataset.of(**self._arrays(), groups=train.groups, categorical=train.categorical)
             probe = _float32(self.probe).reshape(len(self.probe), data.feature_count)

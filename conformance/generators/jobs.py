@@ -19,7 +19,7 @@ from conformance.job import Job
 from conformance.repeatable import repeatable_draws
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
-from refimpl.objectives import objectives_of
+from refimpl.objectives import OBJECTIVES, objectives_of
 from refimpl.params import Params
 from refimpl.releases import Release
 from refimpl.trainer import Trainer
@@ -47,7 +47,6 @@ SIZES = {  # with how many of 100 jobs have each
 }
 _SIZES = st.sampled_from([size for size, share in SIZES.items() for _ in range(share)])
 _REFITTED = ("reg:absoluteerror", "reg:quantileerror")
-_COUNTS = ("count:poisson", "reg:tweedie")
 _METHODS = ["exact"] * 2 + ["hist"] * 3 + ["approx"]
 _CORE_OBJECTIVES = ["reg:squarederror"] * 8 + ["binary:logistic"] * 6
 
@@ -107,8 +106,8 @@ def make_job(
     missing = offered("missing", 0.55)
     categories = method != "exact" and offered("categorical", 0.2)
     rows, categorical = tables.table(random, plan.columns, (count, width), missing, categories)
-    one_target = objective in _COUNTS and not release.counts_take_several_targets
-    targets = 2 if offered("multi_target", 0.08) and not one_target else 1
+    several = OBJECTIVES[objective](Params(), release).takes_several_targets
+    targets = 2 if offered("multi_target", 0.08) and several else 1
     task = make_task(random, objective, rows, targets, release)
     weights = base_margin = None
     if offered("weights", 0.3):
@@ -125,6 +124,10 @@ def make_job(
         wanted |= dict.fromkeys(["gamma", "reg_alpha", "reg_lambda", "min_child_weight"], 0)
     if objective in _REFITTED and not release.refits_forests:
         wanted["num_parallel_tree"] = 1
+    if objective != "rank:ndcg" and not release.pairs_take_any_gain:
+        wanted["ndcg_exp_gain"] = True
+    if method == "exact" and not release.exact_refuses_node_samples:
+        wanted["colsample_bynode"] = choose(random, *[1] * 18, 0.5, 0.8)
     given = choose(random, *task.base_scores)
     wanted["base_score"] = None if offered("intercept", 0.3) else given
     probe = tables.probes(random, rows, categorical, "missing" in capabilities.supports)

@@ -18,7 +18,8 @@ from conformance.protocol import Message
 from conformance.spelling import listed
 from refimpl.arrays import float32
 from refimpl.formats.decode import read_floats
-from refimpl.objectives import OBJECTIVES
+from refimpl.objectives import objectives_of
+from refimpl.releases import find_release
 
 # The parameters that grow and shrink with the labels or the weights.
 _SCALED = {"gamma", "reg_alpha", "reg_lambda", "min_child_weight", "max_delta_step"}
@@ -26,20 +27,22 @@ _SCALED = {"gamma", "reg_alpha", "reg_lambda", "min_child_weight", "max_delta_st
 
 class Official:
     def hello(self) -> Message:
+        release = find_release(xgboost.__version__)
         return {
             "status": "ok",
             "name": "xgboost",
             "version": xgboost.__version__,
             "xgboost": ".".join(xgboost.__version__.split(".")[:2]),
             "operations": ["train", "predict"],
-            "objectives": [name for name in OBJECTIVES if _has_objective(name)],
+            "objectives": [name for name in objectives_of(release) if _has_objective(name)],
             "tree_methods": list(TREE_METHODS),
             "params": list(PARAMETERS),
             "supports": list(SUPPORTS),
         }
 
     def train(self, request: Message) -> Message:
-        with warnings.catch_warnings(action="ignore"), np.errstate(over="ignore"):
+        quiet = xgboost.config_context(verbosity=0)  # older releases print their warnings
+        with quiet, warnings.catch_warnings(action="ignore"), np.errstate(over="ignore"):
             try:
                 # One matrix for each job: xgboost caches its cuts there.
                 settings, matrix = _settings(request["params"]), _training_matrix(request)
@@ -98,8 +101,9 @@ def _read_back_right(value: float) -> str:
     for exponent, steps in product(range(top, top - 9, -1), (0, 1, -1, 2, -2, 3, -3)):
         mantissa = float32(value / 10.0**exponent)
         text = f"{mantissa + steps * np.spacing(mantissa):.10f}e{exponent}"
-        config = json.loads(xgboost.Booster({"gamma": text, "num_feature": 1}).save_config())
-        read = config["learner"]["gradient_booster"]["tree_train_param"]["gamma"]
+        params = {"gamma": text, "num_feature": 1, "tree_method": "hist"}
+        config = xgboost.Booster(params).save_config()
+        read = re.findall(r'"gamma":"(.*?)"', config)[0]  # its section differs by release
         if float32(float(read)) == value:
             return text
     return str(value)

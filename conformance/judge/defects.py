@@ -242,7 +242,7 @@ _OBJECTIVE_DEFECTS = [
     Defect(
         "pseudohuber-targets",
         "with several targets, pseudo-Huber trains the first output on the last target",
-        between(None, "3.1"),
+        between("2.1", "3.1"),
         lambda trainer: isinstance(trainer.objective, PseudoHuber) and _several_targets(trainer),
         with_objective(LastTargetOnly),
     ),

@@ -123,7 +123,7 @@ class TreeDraws:
         """For a node that exact grew and pruned away."""
         if self.sample is None:
             return self._official(depth)
-        if self.draws.params.colsample_bylevel == 1:
+        if not self.depend_on_nodes:
             return self.by_path[""]
         level = (each for path, each in self.sample.node_features.items() if len(path) == depth)
         return next(level, NOTHING)
@@ -164,7 +164,10 @@ class TreeDraws:
             return tree if min(fractions) == 1 or len(tree) == 1 else None
         node = np.unique(self.sample.node_features[path])
         self._check_columns(path, node, tree, *fractions)
-        self._check_level(path, node, sample_size(params.colsample_bylevel, len(tree)))
+        size = sample_size(params.colsample_bylevel, len(tree))
+        if params.tree_method == "exact":  # whose nodes of a level have one sample
+            size = sample_size(params.colsample_bynode, size)
+        self._check_level(path, node, size)
         return node
 
     def _check_level(self, path: str, node: Indices, size: int) -> None:

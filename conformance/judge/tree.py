@@ -73,13 +73,14 @@ class TreeJudge:
 
     def _leaves(self) -> Floats:
         weights = np.array([place.site.weight for place in self.places]).T
-        rules = ["leaf.value"] * len(self.places)
+        scorer, rules = self.search.scorer, ["leaf.value"] * len(self.places)
+        leaves = scaled(weights, scorer.learning_rate)
         for index, place in enumerate(self.places):
             refit = self.refit(place.site.members) if self.refit and not place.children else None
             if refit is not None:
-                weights[:, index] = refit.low, refit.middle, refit.high
+                weight = np.array([refit.low, refit.middle, refit.high]).reshape(3, 1)
+                leaves[:, [index]] = scaled(weight, scorer.refit_rate)
                 rules[index] = "objective.leaf-refit"
-        leaves = scaled(weights, self.search.scorer.learning_rate)
         size = self.margin_size + self._typical_step()
         for place, rule, leaf, bound in zip(
             self.places, rules, leaves[1].tolist(), radius(leaves).tolist(), strict=True

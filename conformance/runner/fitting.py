@@ -10,7 +10,7 @@ from conformance.findings import Unproved
 from conformance.job import Answer, Job
 from conformance.protocol import Message, sent_params
 from conformance.rules import SHIPPED, level_of
-from refimpl.errors import InvalidInput
+from refimpl.errors import InvalidInput, Unsupported
 from refimpl.objectives import OBJECTIVES
 from refimpl.params import Params
 from refimpl.releases import Release
@@ -50,7 +50,7 @@ def fit_case(case: Case, capabilities: Capabilities, release: Release) -> Fitted
     try:
         job = capabilities.refit(job)
         Trainer.of(job.params, job.data, release)  # checks that they go together
-    except InvalidInput:
+    except (InvalidInput, Unsupported):
         raise Unfit(obstacle) from None
     if obstacle := capabilities.obstacle(job):
         raise Unfit(obstacle)

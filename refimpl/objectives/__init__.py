@@ -44,20 +44,28 @@ _ALL: tuple[type[Objective], ...] = (
 OBJECTIVES = {objective.name: objective for objective in _ALL}
 
 
-def objectives_of(release: Release) -> list[str]:
-    """The names of those that a release has."""
-    has = {
+def _exists(name: str, release: Release) -> bool:
+    return {
         regression.SquaredLog1pError.name: release.has_squared_log1p,
         normal.Normal.name: release.has_normal,
+        quantiles.Quantile.name: release.has_quantile,
         quantiles.Expectile.name: release.has_expectile,
-    }
-    return [name for name in OBJECTIVES if has.get(name, True)]
+    }.get(name, True)
+
+
+def objectives_of(release: Release) -> list[str]:
+    """The names of those that the reference trains as this release does."""
+    return [
+        name
+        for name in OBJECTIVES
+        if _exists(name, release) and (release.ranks_by_top_pairs or not name.startswith("rank:"))
+    ]
 
 
 def find_objective(params: Params, release: Release) -> Objective:
     name = "reg:squarederror" if params.objective == "reg:linear" else params.objective
     if name not in OBJECTIVES:
         raise InvalidInput(f"unknown objective {name!r}{suggestion(name, OBJECTIVES)}", "objective")
-    if name not in objectives_of(release):
+    if not _exists(name, release):
         raise InvalidInput(f"xgboost {release.name} has no objective {name}", "objective")
     return OBJECTIVES[name](params, release)

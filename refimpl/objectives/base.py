@@ -37,6 +37,14 @@ class Objective(ABC):
         """If so, `refit_leaf` has the last word on each leaf."""
         return False
 
+    @property
+    def fits_intercept(self) -> bool:
+        return self.release.intercept_is_fitted
+
+    @property
+    def takes_several_targets(self) -> bool:
+        return True
+
     def output_count(self, data: Dataset) -> int:
         return int(data.labels.shape[1])
 
@@ -51,6 +59,8 @@ class Objective(ABC):
     @quiet
     def intercept(self, data: Dataset) -> Floats:
         """The fitted base_score of each output, as xgboost stores it."""
+        if not self.fits_intercept:
+            return self.real(np.full(self.output_count(data), 0.5))
         zeros = self.real(np.zeros((len(data), self.output_count(data))))
         return self.transform(self.shared(self.newton_step(*self.gradients(zeros, data))))
 
@@ -116,6 +126,8 @@ class Objective(ABC):
         if data.labels.ndim != 2 or data.labels.size == 0:
             raise InvalidInput("labels must be a list or a table of numbers", "labels")
         refuse(np.isinf(data.labels), "labels", "a label must be finite as float32")
+        if not self.takes_several_targets:
+            self.require_one_target(data)
 
     def check_weights(self, data: Dataset) -> None:
         if data.weights is not None and len(data.weights) != len(data):

@@ -14,6 +14,14 @@ SMALLEST_NORMAL = 2.0**-126
 class Hinge(Objective):
     name = "binary:hinge"
 
+    @property
+    def fits_intercept(self) -> bool:
+        return self.release.hinge_intercept_is_fitted
+
+    @property
+    def takes_several_targets(self) -> bool:
+        return self.release.hinge_takes_several_targets
+
     def loss(self, margins: Floats, data: Dataset) -> float:
         signs = 2 * float64(data.labels) - 1
         return float((np.maximum(1 - signs * margins, 0) * data.row_weights[:, None]).sum())

@@ -114,6 +114,10 @@ class Kinked(Pointwise):
 class AbsoluteError(Kinked):
     name = "reg:absoluteerror"
 
+    @property
+    def takes_several_targets(self) -> bool:
+        return self.release.absolute_error_takes_several_targets
+
     def losses(self, margins: Floats, labels: Floats) -> Floats:
         return abs(margins - labels)
 

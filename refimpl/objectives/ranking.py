@@ -92,6 +92,15 @@ class Pairwise(Objective):
         at_zero = self.release.relative_scores_start_at_zero
         return self.real([0]) if at_zero else super().intercept(data)
 
+    def check_params(self) -> None:
+        release = self.release
+        if not release.ranks_by_top_pairs:
+            raise Unsupported(
+                f"xgboost {release.name} ranks by random pairs, which the reference does not follow"
+            )
+        if not (self.params.ndcg_exp_gain or release.pairs_take_any_gain or self.name == Ndcg.name):
+            raise InvalidInput(f"{self.name} needs ndcg_exp_gain=true", "ndcg_exp_gain")
+
     def check_labels(self, data: Dataset) -> None:
         super().check_labels(data)
         self.require_one_target(data)

@@ -120,8 +120,14 @@ class Gamma(LogLink, MeanFitting):
     name = "reg:gamma"
 
     @property
+    def takes_several_targets(self) -> bool:
+        return self.release.gamma_takes_several_targets
+
+    @property
     def positive_weight(self) -> float:
-        return 1 if self.release.only_logistic_scales_positives else self.params.scale_pos_weight
+        release = self.release
+        scales = release.gamma_scales_positives and not release.only_logistic_scales_positives
+        return self.params.scale_pos_weight if scales else 1
 
     def losses(self, margins: Floats, labels: Floats) -> Floats:
         return margins + labels / exp(margins)
@@ -149,6 +155,10 @@ class Counts(ClippedLogLink, MeanFitting):
     """The variance is the mean to a power: 1 for Poisson, and from 1 to 2 for Tweedie."""
 
     @property
+    def takes_several_targets(self) -> bool:
+        return self.release.counts_take_several_targets
+
+    @property
     @abstractmethod
     def power(self) -> float: ...
 
@@ -174,8 +184,6 @@ class Counts(ClippedLogLink, MeanFitting):
 
     def check_labels(self, data: Dataset) -> None:
         super().check_labels(data)
-        if not self.release.counts_take_several_targets:
-            self.require_one_target(data)
         refuse(data.labels < 0, "labels", "a label must not be negative")
 
 

@@ -7,7 +7,7 @@ import numpy as np
 import xgboost
 from scipy.optimize import linear_sum_assignment
 
-from tests.audit_soak.models import RELEASE, load, save
+from tests.audit_soak.models import RELEASE, load, quantile_cuts, save
 from tests.audit_soak.oracle import Oracle
 from tests.audit_soak.saved import splits, trees
 
@@ -117,7 +117,7 @@ def other_cuts_give(file, training):
     training = replace(training, params=training.params | {"tree_method": "hist"})
     data, bins = training.data, training.max_bin
     weighted = replace(data.with_only(data.rows), weights=weights)
-    starts, cuts = weighted.matrix(xgboost.QuantileDMatrix, max_bin=bins).get_quantile_cut()
+    cuts = quantile_cuts(weighted, bins)
     used = {split[:2] for tree in trees(file) for split in splits(tree).values()}
     banned = set()
     for _ in range(ATTEMPTS):
@@ -129,7 +129,7 @@ def other_cuts_give(file, training):
             if data.category_counts[feature]:
                 values = [0, np.nanmax(column)]
             elif len(values) > bins:
-                own = cuts[starts[feature] + 1 : starts[feature + 1] - 1]
+                own = cuts[feature][1:-1]
                 wanted, unwanted = ([t for f, t in each if f == feature] for each in (used, banned))
                 shares = np.bincount(inverse, weights[counts]) / weights[counts].sum()
                 moved = _move_cuts(own, values, shares * bins, wanted, unwanted)

@@ -8,7 +8,7 @@ import numpy as np
 import xgboost
 
 from tests.audit_soak.data import log_uniform, pick
-from tests.audit_soak.models import OBJECTIVES, save
+from tests.audit_soak.models import OBJECTIVES, quantile_cuts, save
 from tests.audit_soak.saved import (
     category_sets,
     dart_weights,
@@ -113,9 +113,8 @@ def threshold_to_a_value(random, file, training):
 
 
 def threshold_to_a_cut(random, file, training):
-    matrix = training.data.matrix(xgboost.QuantileDMatrix, max_bin=training.max_bin)
-    starts, cuts = matrix.get_quantile_cut()
-    _move_thresholds(random, file, lambda feature: cuts[starts[feature] : starts[feature + 1]])
+    cuts = quantile_cuts(training.data, training.max_bin)
+    _move_thresholds(random, file, lambda feature: cuts[feature])
 
 
 def threshold_between_values(random, file, training):
@@ -248,12 +247,20 @@ def _rearranged(random, items):
     return items
 
 
+def _round_starts(model):
+    """xgboost 1.7 does not store them."""
+    parallel = int(model["gbtree_model_param"]["num_parallel_tree"])
+    even = range(0, len(model["trees"]) + 1, parallel * (max(model["tree_info"]) + 1))
+    return model.get("iteration_indptr", even)
+
+
 def _keep_trees(file, order):
     model = ensemble(file)
-    per_round = model["iteration_indptr"][1]
+    per_round = _round_starts(model)[1]
     model["trees"] = [deepcopy(model["trees"][old]) | {"id": new} for new, old in enumerate(order)]
     model["tree_info"] = [model["tree_info"][new % per_round] for new in range(len(order))]
-    model["iteration_indptr"] = [*range(0, len(order), per_round), len(order)]
+    if "iteration_indptr" in model:
+        model["iteration_indptr"] = [*range(0, len(order), per_round), len(order)]
     model["gbtree_model_param"]["num_trees"] = str(len(order))
     if weights := dart_weights(file):
         weights[:] = [weights[old] for old in order]
@@ -264,7 +271,7 @@ def tree_order(random, file, training):
 
 
 def round_order(random, file, training):
-    starts = ensemble(file)["iteration_indptr"]
+    starts = _round_starts(ensemble(file))
     rounds = _rearranged(random, map(range, starts, starts[1:]))
     _keep_trees(file, [tree for each in rounds for tree in each])
 

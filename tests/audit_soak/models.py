@@ -3,18 +3,25 @@
 import json
 from dataclasses import dataclass
 
+import numpy as np
 import xgboost
 
+from refimpl.cuts import streamed_cuts
+from refimpl.releases import find_release
 from tests.audit_soak.data import Data, draw_data, log_uniform, pick
 
 RELEASE = tuple(int(part) for part in xgboost.__version__.split(".")[:2])
+if RELEASE < (2, 1):
+    np.nan = np.nan  # xgboost reads a DataFrame's categories with this name, which NumPy 2 lacks
+DEFAULT_METHOD = "hist" if RELEASE >= (2, 0) else "exact"
 RANKING = ["rank:pairwise", "rank:ndcg", "rank:map"]
 OBJECTIVES = [
     *["reg:squarederror", "binary:logistic"] * 5,
     *["multi:softprob", "survival:cox"] * 2,
     *("multi:softmax", "reg:logistic", "binary:logitraw", "binary:hinge", "count:poisson"),
     *("reg:gamma", "reg:tweedie", "reg:squaredlogerror", "reg:pseudohubererror", "survival:aft"),
-    *("reg:absoluteerror", "reg:quantileerror", *RANKING),
+    "reg:absoluteerror",
+    *["reg:quantileerror", *RANKING] * (RELEASE >= (2, 0)),
     *["reg:expectileerror"] * (RELEASE >= (3, 3)),
     *["reg:normal", "reg:squaredlog1perror"] * (RELEASE >= (3, 5)),
 ]
@@ -29,7 +36,7 @@ class Training:
 
     @property
     def method(self):
-        return self.params.get("tree_method", "hist")
+        return self.params.get("tree_method", DEFAULT_METHOD)
 
     @property
     def max_bin(self):
@@ -54,6 +61,15 @@ class Training:
         return save(xgboost.train(params, self.data.matrix(), rounds, xgb_model=booster))
 
 
+def quantile_cuts(data, max_bin):
+    """Of each feature. They only suggest thresholds, so the reference may stand in for xgboost."""
+    if RELEASE < (2, 0):  # which does not show its cuts
+        release, columns = find_release(xgboost.__version__), np.float32(data.rows.T)
+        return [streamed_cuts(each, data.row_weights, max_bin, release) for each in columns]
+    starts, cuts = data.matrix(xgboost.QuantileDMatrix, max_bin=max_bin).get_quantile_cut()
+    return np.split(cuts, starts[1:-1].astype(int))
+
+
 def save(booster):
     return json.loads(booster.save_raw("json"))
 
@@ -67,7 +83,7 @@ def draw_training(random, rounds, depths, objectives=OBJECTIVES, **fixed):
     objective = pick(random, objectives)
     params = {"objective": objective, **_objective_settings(random, objective)}
     params |= _some(random, 0.6, tree_method=["hist", "hist", "approx", "exact"]) | fixed
-    data = draw_data(random, params)
+    data = draw_data(random, {"tree_method": DEFAULT_METHOD} | params)
     params |= _tree_params(random, params, data, depths) | fixed
     if RELEASE < (3, 2) and objective in ("reg:absoluteerror", "reg:quantileerror"):
         params.pop("num_parallel_tree", None)  # refused
@@ -110,7 +126,10 @@ def _objective_settings(random, objective):
 
 
 def _tree_params(random, params, data, depths):
-    exact, features = params.get("tree_method") == "exact", len(data.category_counts)
+    exact, features = (
+        params.get("tree_method", DEFAULT_METHOD) == "exact",
+        len(data.category_counts),
+    )
     fractions = [0.5, 0.7, 0.8, 0.9]
     drawn = {
         "max_depth": pick(random, depths),
@@ -123,6 +142,8 @@ def _tree_params(random, params, data, depths):
         **_some(random, 0.07, colsample_bylevel=fractions, num_parallel_tree=[2, 3]),
         **_some(random, 0.05, max_delta_step=[0.5, 1, 5]),
     }
+    if exact and RELEASE < (2, 1):
+        drawn |= _some(random, 0.07, colsample_bynode=fractions)
     if not exact:
         drawn |= _some(random, 0.2, max_bin=[16, 32, 64, 128, 512, 1024])
         drawn |= _some(random, 0.07, colsample_bynode=fractions)

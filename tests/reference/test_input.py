@@ -39,7 +39,7 @@ GOOD = {"params": {}, "rows": [[1], [2]], "labels": [1, 2], "rounds": 1}
             "objective",
             "xgboost 3.2 has no objective",
         ),
-        ({"release": "2.0"}, None, "not covered"),
+        ({"release": "1.6"}, None, "not covered"),
         ({"release": "latest"}, None, "not a release number"),
     ],
     ids=str,

@@ -10,6 +10,7 @@ import xgboost
 import conformance
 import refimpl
 from conformance.auditing.config import from_config
+from refimpl.objectives import objectives_of
 from refimpl.params import IGNORED, ONLY_DEFAULT, Params
 from refimpl.releases import find_release
 
@@ -127,6 +128,8 @@ def test_training_and_the_audit_take_every_key_of_save_config():
 def test_every_key_of_get_params_is_taken(name):
     wrapper = getattr(xgboost, name)(n_estimators=2)
     given = wrapper.get_params()
+    if given["objective"] not in objectives_of(RELEASE):
+        pytest.skip(f"the reference does not rank as xgboost {RELEASE.name} does")
     assert refimpl.train(given, ROWS, LABELS, 2).trees
     more = {"group": [len(ROWS)]} if name == "XGBRanker" else {}
     saved = wrapper.fit(ROWS, LABELS, **more).get_booster().save_raw("json")

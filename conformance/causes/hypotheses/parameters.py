@@ -12,6 +12,7 @@ from conformance.causes.aspects import Aspect
 from conformance.causes.catalogue import OBJECTIVE, Catalogue
 from conformance.causes.scene import Scene
 from conformance.variants import with_release
+from refimpl.objectives import objectives_of
 from refimpl.params import Params
 from refimpl.releases import RELEASES
 from refimpl.tree import Node
@@ -187,6 +188,8 @@ def _release(scene: Scene) -> Iterator[Scene]:
     tried = {traits(scene.trainer.release)}
     any_differs = scene.about(Aspect.INTERCEPT | Aspect.COVER | Aspect.TRAINED)
     for release in reversed(RELEASES.values()):
+        if scene.trainer.objective.name not in objectives_of(release):
+            continue
         if release != scene.trainer.release and (any_differs or traits(release) not in tried):
             tried.add(traits(release))
             remark = f"it fits {release.name}, which hello can name under xgboost"
