@@ -9,6 +9,7 @@ import numpy as np
 from conformance.job import Job, samples_columns
 from conformance.limits import excess, job_sizes, most_values
 from refimpl.errors import InvalidInput
+from refimpl.objectives import OBJECTIVES, objectives_of
 from refimpl.params import ALIASES, Params
 from refimpl.releases import NEWEST, Release
 
@@ -107,6 +108,8 @@ class Capabilities:
 
     def _needs(self, job: Job) -> Iterator[str]:
         params = job.params
+        if params.objective in OBJECTIVES and params.objective not in objectives_of(self.release):
+            yield f"objective {params.objective}, not covered for xgboost {self.release.name}"
         if params.objective not in self.objectives:
             yield f"objective {params.objective}"
         yield from (f"support for {word}" for word in _words(job) if word not in self.supports)

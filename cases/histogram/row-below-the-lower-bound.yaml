@@ -1,6 +1,6 @@
 title: A row below the lower bound of approx is trained and predicted on the same side
 rules: [cuts.approx]
-releases: up to 3.2
+releases: 2.0 to 3.2
 defect: rows-beyond-the-cuts
 params:
   tree_method: approx

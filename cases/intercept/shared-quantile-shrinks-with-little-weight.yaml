@@ -1,6 +1,6 @@
 title: The shared quantile is multiplied by W / (W + 1e-6)
 rules: [intercept.fitted]
-releases: up to 3.0
+releases: 2.0 to 3.0
 params:
   objective: reg:quantileerror
   tree_method: exact

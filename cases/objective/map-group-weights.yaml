@@ -1,6 +1,6 @@
 title: In rank:map, a group's weight counts against the average group's
 rules: [objective.map, objective.row-weights, intercept.fitted]
-releases: up to 3.4
+releases: 2.0 to 3.4
 params:
   objective: rank:map
   tree_method: hist

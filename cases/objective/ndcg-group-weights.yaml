@@ -1,6 +1,6 @@
 title: In rank:ndcg, a group's weight counts against the average group's
 rules: [objective.ndcg, objective.row-weights, intercept.fitted]
-releases: up to 3.4
+releases: 2.0 to 3.4
 params:
   objective: rank:ndcg
   tree_method: hist

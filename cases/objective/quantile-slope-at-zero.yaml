@@ -1,6 +1,6 @@
 title: A residual of 0 has the quantile gradient 1 − α
 rules: [objective.quantileerror]
-releases: up to 3.3
+releases: 2.0 to 3.3
 params:
   objective: reg:quantileerror
   tree_method: exact

@@ -1,6 +1,6 @@
 title: A refitted leaf is eta times the quantile at position α(n + 1), whatever lambda is
 rules: [objective.leaf-refit, objective.quantileerror]
-releases: up to 3.3
+releases: 2.0 to 3.3
 params:
   objective: reg:quantileerror
   tree_method: hist

@@ -1,6 +1,6 @@
 title: A row without weight is not the lowest quantile of its leaf
 rules: [objective.leaf-refit]
-releases: up to 3.3
+releases: 2.0 to 3.3
 params:
   objective: reg:quantileerror
   tree_method: hist

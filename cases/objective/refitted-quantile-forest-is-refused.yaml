@@ -1,6 +1,6 @@
 title: Quantile error refuses a forest while it refits leaves
 rules: [input.rejected]
-releases: up to 3.1
+releases: 2.0 to 3.1
 params:
   objective: reg:quantileerror
   tree_method: hist
