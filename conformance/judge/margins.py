@@ -5,7 +5,7 @@ from typing import Self
 
 import numpy as np
 
-from conformance.judge.estimates import TINY, U
+from conformance.judge.estimates import TINY, U64, U
 from conformance.judge.interval import Interval
 from refimpl.arrays import Floats, Indices, float32, float64
 
@@ -50,6 +50,7 @@ class SummedMargins:
         self.trees: list[Contribution] = []
         self.weights: Floats = np.zeros(0)
         self.sums = np.zeros((3, *start.low.shape))  # lowest, highest, and of the sizes
+        self.own_error = np.zeros(start.low.shape)  # which stays when a huge tree is dropped
         self.reweighed = False
 
     def add(self, tree: Contribution) -> None:
@@ -60,14 +61,16 @@ class SummedMargins:
         changes[: len(self.weights)] -= self.weights
         self.weights = float64(tree_weights)
         self.reweighed |= bool((self.weights != 1).any())
+        before = np.abs(self.sums[2])
         for index in np.flatnonzero(changes):
             tree = self.trees[index]
             values = np.vstack([tree.unrounded, np.abs(tree.unrounded).max(axis=0)])
             self.sums[:, :, tree.output] += changes[index] * values.take(tree.leaf_of, axis=1)
+        self.own_error += 2 * U64 * np.count_nonzero(changes) * (before + np.abs(self.sums[2]))
         # One rounding for each term; under DART two more, and three for each change of its weight.
         roundings = len(self.trees) * (6 if self.reweighed else 1)
         start = np.maximum(np.abs(self.start.low), np.abs(self.start.high))
-        error = roundings * (U * (start + np.abs(self.sums[2])) + TINY)
+        error = roundings * (U * (start + np.abs(self.sums[2])) + TINY) + self.own_error
         return Interval(
             self.start.low + self.sums[0] - error, self.start.high + self.sums[1] + error
         )

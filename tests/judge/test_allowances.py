@@ -8,6 +8,8 @@ import pytest
 from conformance.cases.expect import Expect
 from conformance.job import Answer, Sample
 from conformance.judge import judge
+from conformance.judge.interval import Interval
+from conformance.judge.margins import Contribution, SummedMargins
 from conformance.judge.moving_cuts import moving_cuts
 from refimpl.methods import Methods
 from refimpl.releases import NEWEST, RELEASES
@@ -206,3 +208,13 @@ def test_a_finding_names_its_own_tree_of_a_round(job):
 )
 def test_a_wrong_margin_is_put_down_to_what_its_row_meets(job, value, rule):
     assert broken(job(probe=[[value]]), Answer([split(2.5, 0, 4)], margins=np.c_[[9.0]])) == [rule]
+
+
+def test_margins_hold_a_small_leaf_once_a_huge_tree_is_dropped():
+    margins = SummedMargins(Interval.exactly(np.zeros((1, 1))))
+    for leaf in (100.0, 1e19):
+        values = np.full((2, 1), leaf)
+        margins.add(Contribution(0, np.zeros(1, int), values, values))
+    margins.interval(np.float32([1, 1]))
+    found = margins.interval(np.float32([1, 0]))
+    assert found.low <= 100 <= found.high
