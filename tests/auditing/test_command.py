@@ -178,7 +178,7 @@ def test_survival_bounds():
         ("model.json data.csv --label y --param eta=1 --param learning_rate=1", "a second time"),
         ("model.json data.csv --label y --params model.json", "not the output of"),
         ("model.json data.csv --label y --params deep.json", "nest"),
-        ("model.json data.csv --label y --release 1.7", "is not covered"),
+        ("model.json data.csv --label y --release 1.6", "is not covered"),
         ("model.json data.csv --label y --param sampling_method=gradient_based", "not implement"),
     ],
 )
