@@ -18,8 +18,6 @@ class Sampler:
     def __init__(self, params: Params, release: Release, row_count: int, feature_count: int):
         self._params, self._release = params, release
         self._stream = Stream(params.seed, release)
-        self._column_stream: Stream | None = None  # unless each column sample seeds its own
-        self._first_tree = True
         self._all_features: Indices = np.arange(feature_count)
         self._rows: Mask = np.ones(row_count, dtype=bool)
         self._tree_features: Indices = self._all_features
@@ -27,10 +25,16 @@ class Sampler:
 
         dropout = bool(params.rate_drop or params.skip_drop or params.one_drop)
         self.dart = params.booster == "dart" if release.dropout_needs_dart else dropout
-        prepares = params.tree_method == "hist" and release.hist_prepares_columns
-        self._wastes_a_sample = prepares and not release.columns_reseeded
-        if (prepares or params.tree_method == "approx") and not release.columns_seeded_late:
-            self._column_stream = self._stream.spawn()
+        self._set_up_columns()
+
+    def _set_up_columns(self) -> None:
+        """What happens to column samples before the first round."""
+        method, release = self._params.tree_method, self._release
+        prepares = method == "hist" and release.hist_prepares_columns
+        early = (prepares or method == "approx") and not release.columns_seeded_late
+        # It stays None where each column sample seeds a generator of its own.
+        self._column_stream = self._stream.spawn() if early else None
+        self._discards_a_sample = prepares and not release.columns_reseeded
 
     def dropped_trees(self, tree_weights: Floats) -> list[int]:
         """The earlier trees that this round's gradients leave out."""
@@ -62,10 +66,10 @@ class Sampler:
             return self._rows
         if lasting and not self._column_stream:
             self._column_stream = self._stream.spawn()
+        if self._discards_a_sample:
+            self._draw_tree_features()
+            self._discards_a_sample = False
         if method == "hist":
-            if self._first_tree and self._wastes_a_sample:
-                self._draw_tree_features()
-            self._first_tree = False
             self._draw_rows()
             self._draw_tree_features()
         elif parallel_index == 0:  # under approx a forest shares all but its nodes' samples

@@ -19,9 +19,11 @@ class Resumable(Sampler):
         return ("seed",) if self._release.columns_reseeded else ("seed", "columns")
 
     def restart(self, way: Restart) -> None:
-        self._column_stream, self._first_tree = None, True
         if way == "seed":
             self._stream = Stream(self._params.seed, self._release)
+        else:  # `train` returns a copy of its Booster, which has set up once already
+            self._set_up_columns()
+        self._set_up_columns()
 
     def copy(self) -> Self:
         shared = (self._params, self._release, self._rows)
