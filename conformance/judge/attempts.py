@@ -85,7 +85,8 @@ class Attempts:
     def _each(self, tree: Grown, kinds: RoundGradients) -> Iterator[Attempt]:
         """On each kind of gradients in turn, and on the widest also with other cuts."""
         root, kept = tree.root, tree.draws.kept
-        in_turn = kinds.in_turn(self.answer.witness_first)
+        # The cuts of approx follow the last digits of the hessians, which only the witness has.
+        in_turn = kinds.in_turn(self.answer.witness_first or self.cuts.methods.resketches)
         for gradients in [kinds.widest] if self.drift else in_turn:
             hessians = gradients.h[:, tree.output]
             terms = row_terms(gradients.g[:, tree.output], hessians, kept)

@@ -44,6 +44,8 @@ def moving_cuts(
         tilted[order] += sign * np.diff(shift, prepend=0)
         sketches.append(methods.column_cuts(values, float32(np.maximum(tilted, weights / 2))))
     ranked = [each[: min(map(len, sketches))] for each in sketches]
+    if (np.max(ranked, axis=0)[:-1] >= np.min(ranked, axis=0)[1:]).any():
+        return anywhere()  # two ranks may meet on one value, which pushes the later cuts onward
     stay = ranked[0][np.all(ranked == ranked[0], axis=0)]
     return stay, np.setdiff1d(np.concatenate(sketches), stay)
 

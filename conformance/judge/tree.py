@@ -196,7 +196,9 @@ class TreeJudge:
         ]
         if listed:  # several only where a defect of xgboost spells different candidates alike
             gain = place.node.gain or 0
-            claim = min(listed, key=lambda rival: max(0, rival.low - gain, gain - rival.high))
+            claim = min(
+                listed, key=lambda each: (max(0, each.low - gain, gain - each.high), each.error)
+            )
             flaw = None
         place.claim = claim
         if place.node.gain is not None and not flaw:

@@ -172,6 +172,16 @@ def test_cuts_may_all_move_where_ranks_are_drowned_or_blurred(job, heavy, error,
     assert move.tolist() == ([] if fixed else [1, 2, 3, 4])
 
 
+def test_ranks_that_meet_on_one_value_may_push_a_cut_anywhere(job):
+    """The thirds of the weight lie at both ends of the fourth value's."""
+    sketched = job(np.c_[:7], [0] * 7, tree_method="approx", objective="reg:logistic", max_bin=3)
+    trainer = Trainer.of(sketched.params, sketched.data, NEWEST)
+    methods = Methods(trainer.params, trainer.data, trainer.objective)
+    values, weights = np.float32(range(7)), np.array([1, 1, 2, 4, 2, 1, 1]) / 3
+    cuts = methods.column_cuts(values, np.float32(weights))
+    assert 6 in moving_cuts(methods, values, cuts, weights, weights * 2**-24)[1]
+
+
 def test_errors_that_shrink_the_total_move_a_cut_further(job):
     """The first three rows hold 0.605 of the weight, and at their lightest only 0.487."""
     sketched = job(np.c_[:6], [0] * 6, tree_method="approx", objective="reg:logistic", max_bin=2)

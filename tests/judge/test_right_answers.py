@@ -1,6 +1,7 @@
 """The judge never fails a right implementation, and the reference is one."""
 
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -14,6 +15,7 @@ from refimpl.releases import NEWEST
 from refimpl.trainer import fit
 from refimpl.tree import Node, Split
 
+HARD_JOBS = Path(__file__).parent / "hard_jobs"
 SAMPLED = {"subsample": 0.8, "colsample_bytree": 0.8}
 
 
@@ -39,6 +41,11 @@ def test_official_xgboost_passes_generated_examples(examples, release):
     assert [fault for each in judgements for fault in faults(each)] == []
     undecided = sum(len(each.undecided) for each in judgements)
     assert undecided < 0.05 * sum(each.nodes for each in judgements)
+
+
+@pytest.mark.parametrize("path", sorted(HARD_JOBS.iterdir()), ids=lambda path: path.stem)
+def test_official_xgboost_passes_jobs_that_are_rarely_generated(official, release, path):
+    assert faults(judge(*official.train(load_case(path).job(release)), release)) == []
 
 
 def test_the_reference_passes_and_grows_xgboosts_model_unless_a_tie_is_met(examples, release):
