@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TypeAlias
 
+from refimpl.builds import Build
+
 Value: TypeAlias = float | str | None
 
 
@@ -59,7 +61,13 @@ class Judgement:
     largest_gradients: float = math.inf
     largest_margin: float = math.inf
     comparisons: list[Comparison] = field(default_factory=list)  # kept on request
+    build: Build | None = None  # whose random stream it was judged by, if builds differ in the job
     notes: list[str] = field(default_factory=list)  # remarks, on which no verdict depends
+
+    @property
+    def faults(self) -> list[Finding]:
+        """The findings that no defect of xgboost excuses."""
+        return [each for each in self.findings if not each.defect]
 
     @property
     def undecided(self) -> set[tuple[int, str]]:

@@ -1,9 +1,10 @@
 """What an implementation is asked, and what it answers."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 
 from refimpl.arrays import Floats, Indices
+from refimpl.builds import BUILDS, Build
 from refimpl.data import Dataset
 from refimpl.params import Params
 from refimpl.tree import Node
@@ -46,6 +47,23 @@ class Answer:
 
 def samples_columns(params: Params) -> bool:
     return min(params.colsample_bytree, params.colsample_bylevel, params.colsample_bynode) < 1
+
+
+def distinct_builds(params: Params, builds: Iterable[Build] = BUILDS) -> list[Build]:
+    """The first of each set of builds that draw alike under these parameters."""
+    firsts: dict[object, Build] = {}
+    for build in builds:
+        ways = (
+            samples_columns(params) and (build.shuffle, build.integers),
+            params.one_drop and (build.integers, build.lone_weight_draws),
+            params.subsample < 1 and params.tree_method != "exact" and build.rows_skip_states,
+        )
+        firsts.setdefault(ways, build)
+    return list(firsts.values())
+
+
+def depends_on_build(params: Params) -> bool:
+    return len(distinct_builds(params)) > 1
 
 
 def drops_trees(params: Params) -> bool:

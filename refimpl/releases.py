@@ -7,6 +7,7 @@ had a bug, the reference does the right thing and the bug is a known defect.
 import re
 from dataclasses import dataclass, replace
 
+from refimpl.builds import LINUX, Build
 from refimpl.errors import InvalidInput
 
 
@@ -15,6 +16,7 @@ class Release:
     """The defaults are the newest release's."""
 
     name: str
+    build: Build = LINUX  # any release comes in any build
 
     # Trees
     minimum_gain_is_relative: bool = True  # to the node's score; otherwise it is 1e-6
@@ -30,7 +32,6 @@ class Release:
     cuts_by_rank_query: bool = True  # otherwise the summary is thinned to max_bin entries
     lowest_cut_is_infinite: bool = True
     columns_reseeded: bool = True  # each column sample seeds a generator of its own
-    draws_by_division: bool = True  # of the build: xgboost-cpu multiplies instead, from 3.0
     dropout_needs_dart: bool = False  # rate_drop is ignored unless booster=dart
     dart_rate_is_shared: bool = False  # DART divides eta by the number of trees in a round
 

@@ -17,7 +17,7 @@ class Sampler:
 
     def __init__(self, params: Params, release: Release, row_count: int, feature_count: int):
         self._params, self._release = params, release
-        self._stream = Stream(params.seed, release)
+        self._stream = Stream(params.seed, release.build)
         self._column_stream: Stream | None = None  # unless each column sample seeds its own
         self._all_features: Indices = np.arange(feature_count)
         self._rows: Mask = np.ones(row_count, dtype=bool)
@@ -78,7 +78,8 @@ class Sampler:
         if self._params.tree_method == "exact":
             draws = self._stream.uniforms(len(self._rows))
         else:
-            draws = congruential_uniforms(self._stream.word(), len(self._rows))
+            build, threads = self._release.build, max(1, self._params.nthread)
+            draws = congruential_uniforms(self._stream.word(), len(self._rows), build, threads)
         self._rows = draws < self._params.subsample
 
     def _draw_tree_features(self) -> None:

@@ -10,6 +10,7 @@ from numpy.typing import ArrayLike
 
 from refimpl.arrays import LARGEST, Floats, Indices, Mask, float32, float64
 from refimpl.boost import boost
+from refimpl.builds import find_build
 from refimpl.constraints import Constraints
 from refimpl.dart import boost_with_dropout
 from refimpl.data import Dataset, is_frame
@@ -33,10 +34,11 @@ def train(
     weights: ArrayLike | None = None,
     *,
     release: str | None = None,
+    build: str | None = None,
     **more: Any,
 ) -> Model:
     """Train as `xgboost.train` does. `more` may give base_margin, groups and categorical."""
-    known = find_release(release)
+    known = replace(find_release(release), build=find_build(build))
     settings = Params.parse(with_empty_group(params), known)
     if rounds == 0 and not known.zero_rounds_fit_the_intercept:
         settings = replace(settings, base_score=settings.base_score or (0.5,))

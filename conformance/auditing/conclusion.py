@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.auditing.builds import with_build
 from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.fitting import nearest_fit
 from conformance.auditing.fitting.shapes import with_own_cuts
@@ -17,6 +18,7 @@ from conformance.auditing.streams import unreproduced
 from conformance.auditing.thresholds import off_the_cuts
 from conformance.auditing.training import Training
 from conformance.findings import Finding, Judgement, Unproved
+from conformance.job import depends_on_build
 from conformance.text import plural
 
 _LEAF_FORMULA = {"learning_rate", "reg_lambda", "reg_alpha", "max_delta_step"}
@@ -45,7 +47,7 @@ def conclude(
     weights = given.tree_weights
     if weights is not None and not given.drops_trees and np.count_nonzero(weights != 1) > 1:
         return nothing_proved(_NO_DROPOUT)
-    first, notes = given.judge(), []
+    (given, first), notes = with_build(given), []
     if other := other_cuts(given, first):
         given, first, notes = other.claim, other.judgement, [other.note]
     claim, judgement = _best_account(given, first, hints, notes)
@@ -74,6 +76,8 @@ def conclude(
         _state_own_cuts(result, claim, given.faults(first))
     result.never_fitted = bool(faults) and first_tree(faults) < claim.per_round
     result.judgement.findings += [each for each in judgement.findings if each.defect]
+    if depends_on_build(claim.params):
+        result.judgement.build = claim.release.build
     return result
 
 

@@ -21,7 +21,7 @@ class Resumable(Sampler):
     def restart(self, way: Restart) -> None:
         self._column_stream = None
         if way == "seed":
-            self._stream = Stream(self._params.seed, self._release)
+            self._stream = Stream(self._params.seed, self._release.build)
 
     def copy(self) -> Self:
         shared = (self._params, self._release, self._rows)

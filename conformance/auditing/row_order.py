@@ -15,7 +15,6 @@ from conformance.auditing.thresholds import Sketch, methods_that_fit
 from conformance.judge.objections import MOST_TRIED, Objection, objections
 from conformance.judge.sketch_guarantees import Windows, streamed_windows
 from conformance.judge.trial import Trial
-from conformance.judge.verdict import hear
 from refimpl.arrays import Floats, float32
 
 ByFeature: TypeAlias = dict[int, Floats]
@@ -99,11 +98,8 @@ class RowOrder:
     def _objections(self, tried: ByFeature) -> ByFeature:
         """For each value, the strongest objection of any node of the model."""
         own = replace(self.claim, own_cuts=True)
-        trainer = own.trainer
-        if own.samples_columns or own.params.one_drop:  # as the build that made it draws them
-            trainer = hear(trainer, *own.question)[1]
         strongest: ByFeature = {feature: np.zeros(len(values)) for feature, values in tried.items()}
-        for judged in filter(None, Trial(trainer, *own.question).trees()):
+        for judged in filter(None, Trial(own.trainer, *own.question).trees()):
             for feature, values in tried.items():
                 found = objections(judged.tree, judged.leaf_of, feature, values).max(axis=0)
                 strongest[feature] = np.maximum(strongest[feature], found)

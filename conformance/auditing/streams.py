@@ -16,7 +16,7 @@ _DEPEND_ON_COLUMNS = {
 }
 _OTHER_DRAWS = (
     "cannot be reproduced. Another seed or row order draws other samples, and so do "
-    "feature_weights, a GPU, a distributed run and the builds for Windows and macOS"
+    "feature_weights, a GPU and a distributed run"
 )
 
 

@@ -13,7 +13,7 @@ import numpy as np
 
 from conformance.cases.expect import Expect, ExpectedNode
 from conformance.findings import Judgement, Unproved, Value
-from conformance.job import Answer, Job
+from conformance.job import Answer, Job, distinct_builds
 from conformance.judge.choice import describe, same_test
 from conformance.judge.estimates import FIRST_ORDER, U
 from conformance.judge.interval import Interval
@@ -22,7 +22,9 @@ from conformance.judge.objective_bounds import gradient_bounds, prediction_bound
 from conformance.judge.predictions import compare_rows, reference_trial
 from conformance.judge.trial import Trial
 from conformance.rules import objective_rule
+from conformance.variants import with_release
 from refimpl.arrays import Floats, float64
+from refimpl.builds import BUILDS, Build
 from refimpl.trainer import Trainer
 from refimpl.tree import Node, Split
 
@@ -38,6 +40,37 @@ def judge_expectation(
     trial: Trial | None,
 ) -> None:
     """Adds to the judgement that the trial of the answer's trees, if it has any, came to."""
+    page = _compare(trainer, job, answer, expect, judgement, trial)
+    if (page.findings or page.unproved) and (other := _other_build(trainer, job, expect)):
+        judgement.notes.append(
+            f"A case has the samples of build {other.name}, so its figures were not compared. "
+            f"Its model was judged by the random stream of {trainer.release.build.name}."
+        )
+    else:
+        Ledger(judgement).absorb(Ledger(page))
+
+
+def _other_build(trainer: Trainer, job: Job, expect: Expect) -> Build | None:
+    """The build on whose samples the figures hold, if they do not on those of the trainer's."""
+    own, *others = distinct_builds(job.params, [trainer.release.build, *BUILDS])
+
+    def holds(build: Build) -> bool:
+        built = with_release(replace(trainer.release, build=build))(trainer)
+        trial = Trial(built, job, Answer(built.fit(job.rounds).trees), compare=True)
+        page = _compare(built, job, trial.answer, expect, trial.run(), trial)
+        return not (page.findings or page.unproved)
+
+    return next(filter(holds, others), None) if others and not holds(own) else None
+
+
+def _compare(
+    trainer: Trainer,
+    job: Job,
+    answer: Answer,
+    expect: Expect,
+    judgement: Judgement,
+    trial: Trial | None,
+) -> Judgement:
     excused = any(finding.defect for finding in judgement.findings)
     if trial is None:
         trial = reference_trial(trainer, job)
@@ -62,7 +95,7 @@ def judge_expectation(
             what = f"the recorded {first.quantity}"
             page.unproved.append(Unproved(what, why, first.tree, first.path))
     page.worst.clear()  # of the case's figures, not the implementation's
-    Ledger(judgement).absorb(Ledger(page))
+    return page
 
 
 def _shown(value: Value) -> str:

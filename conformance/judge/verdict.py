@@ -1,11 +1,9 @@
 """The whole judgement of one answer by one trainer's rules."""
 
-from dataclasses import replace
-
 import numpy as np
 
 from conformance.findings import Judgement
-from conformance.job import Answer, Job, samples_columns
+from conformance.job import Answer, Job
 from conformance.judge.implied import implied_rules
 from conformance.judge.predictions import judge_margins, judge_probes
 from conformance.judge.trial import Trial
@@ -23,27 +21,12 @@ def verdict(
 @np.errstate(all="ignore")
 def hear(
     trainer: Trainer, job: Job, answer: Answer, compare: bool = False, quick: bool = False
-) -> tuple[Judgement, Trainer, Trial | None]:
-    """Official builds shuffle in two ways. This goes by the one that the answer follows further."""
-
-    def attempt(trainer: Trainer) -> tuple[Judgement, Trainer, Trial | None]:
-        if answer.trees is None:
-            return judge_margins(trainer, job, answer), trainer, None
-        trial = Trial(trainer, job, answer, compare)
-        return _conclude(trial, quick), trainer, trial
-
-    first = attempt(trainer)
-    if not (first[0].findings and (samples_columns(trainer.params) or trainer.params.one_drop)):
-        return first
-    build = replace(trainer.release, draws_by_division=not trainer.release.draws_by_division)
-    return max(
-        first, attempt(replace(trainer, release=build)), key=lambda each: _fit(each[0], quick)
-    )
-
-
-def _fit(judgement: Judgement, quick: bool) -> tuple[int, int]:
-    """Higher is better. A quick trial has judged more nodes if it failed later."""
-    return judgement.nodes if quick else 0, -len(judgement.findings)
+) -> tuple[Judgement, Trial | None]:
+    """The verdict, and the trial of the answer's trees if it has any."""
+    if answer.trees is None:
+        return judge_margins(trainer, job, answer), None
+    trial = Trial(trainer, job, answer, compare)
+    return _conclude(trial, quick), trial
 
 
 def _conclude(trial: Trial, quick: bool) -> Judgement:

@@ -47,12 +47,17 @@ class Subject(Record):
     name: str
     version: str = ""
     release: str  # the xgboost release whose behaviour was required
+    build: str | None = None  # the build whose random stream was required, if that mattered
     operations: list[str] = []  # train, predict or audit
     objectives: list[str] = []
     tree_methods: list[str] = []
     params: list[str] = []
     supports: list[str] = []
     limits: dict[str, int] = {}  # declared in hello: nothing larger was sent
+
+    @property
+    def standard(self) -> str:
+        return f"xgboost {self.release}" + (f" (build {self.build})" if self.build else "")
 
 
 class Counts(Record):

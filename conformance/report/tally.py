@@ -47,6 +47,7 @@ class Tally:
         self._reasons: Counter[str] = Counter()
         self._notes: Counter[str] = Counter()
         self._failed_levels: set[Level] = set()
+        self._builds: set[str] = set()
         self._lost: list[str] = []
         self._findings: list[Failure] = []
         self._unexplained: list[Failure] = []
@@ -62,6 +63,7 @@ class Tally:
             nodes=judgement.nodes, ties=len(judgement.ties), undecided=len(judgement.undecided)
         )
         self._totals["judged"] += status != "undecided" and outcome.answered
+        self._builds.update([judgement.build.name] if judgement.build else [])
         self._notes.update(dict.fromkeys(judgement.notes, 1))
         self._defects.update({failure.defect for failure in failures if failure.defect})
         if status == "unsupported":
@@ -125,7 +127,7 @@ class Tally:
         return record.Report(
             verdict=levels[level].verdict,
             level=level,
-            subject=subject,
+            subject=subject.model_copy(update={"build": " or ".join(sorted(self._builds)) or None}),
             levels=levels,
             counts=record.Counts(**sum(self._statuses.values(), Counter[str]())),
             sources={source: record.Counts(**each) for source, each in self._statuses.items()},

@@ -42,7 +42,7 @@ def show(report: Report, console: Console, folder: Path, verbose: bool = False) 
     """`folder` holds its files. `verbose` gives each rule and each kind of model a line."""
     subject = report.subject
     name = f"{subject.name} {subject.version}".strip()
-    console.print(_text(f"{name}, against the specification of xgboost {subject.release}", "bold"))
+    console.print(_text(f"{name}, against the specification of {subject.standard}", "bold"))
     sections = [
         *(_side_by_side(result) for result in _showcased(report)),
         _rule_table(report)

@@ -54,7 +54,7 @@ def scope(report: Report) -> str:
     jobs = [plural(counts.total, SOURCES[source]) for source, counts in report.sources.items()]
     through = f": {listing(jobs)}" if jobs and "audit" not in report.sources else ""
     within = f" Only up to its declared limits: {limits(report)}." if report.subject.limits else ""
-    return f"Against the specification of xgboost {report.subject.release}{through}.{within}"
+    return f"Against the specification of {report.subject.standard}{through}.{within}"
 
 
 def limits(report: Report) -> str:

@@ -13,6 +13,7 @@ from conformance.report.outcome import Criteria, Outcome
 from conformance.runner.models import ModelTrials
 from conformance.runner.trials import Trials
 from conformance.runtimes import ModelCase
+from refimpl.builds import Build
 
 BATCH = 50
 
@@ -124,8 +125,8 @@ def outcomes(
 
     from joblib import Parallel, delayed  # type: ignore[import-untyped, unused-ignore]
 
-    target = trials.connection.target
-    tasks = (delayed(_apart)(batch, target, trials.excuse, criteria) for batch in batches)
+    shared = trials.connection.target, trials.excuse, trials.builds, criteria
+    tasks = (delayed(_apart)(batch, *shared) for batch in batches)
     results = Parallel(min(jobs, len(batches)), return_as="generator", batch_size=1)(tasks)
     try:
         for result in results:
@@ -135,10 +136,13 @@ def outcomes(
             results.close()
 
 
-def _apart(batch: Batch, target: Target, excuse: bool, criteria: Criteria) -> list[Outcome]:
+def _apart(
+    batch: Batch, target: Target, excuse: bool, builds: list[Build], criteria: Criteria
+) -> list[Outcome]:
     done, patience = [], Patience()
     with Connection(target) as connection:
-        for outcome in _timed(batch.run(Trials(connection, excuse), criteria)):
+        trials = Trials(connection, excuse, found_builds=builds)
+        for outcome in _timed(batch.run(trials, criteria)):
             done.append(outcome)
             if not patience.lasts_after(outcome, criteria):
                 break

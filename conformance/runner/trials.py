@@ -3,7 +3,7 @@
 import traceback
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 
@@ -11,14 +11,16 @@ from conformance.cases import Case
 from conformance.causes import name_causes
 from conformance.findings import Finding, Judgement
 from conformance.implementations.connection import Connection
-from conformance.job import Job
+from conformance.job import Job, depends_on_build
 from conformance.judge import judge
 from conformance.judge.defects import DEFECTS
 from conformance.protocol import TrainReply
 from conformance.replies import BadReply, Declined, read
 from conformance.report.outcome import Outcome, unexpected_pass
+from conformance.runner.builds import find_builds
 from conformance.runner.digests import digest
 from conformance.runner.fitting import Fitted, Unfit, fit_case, invalid_request, visible
+from refimpl.builds import BUILDS, Build
 from refimpl.trainer import Trainer
 
 REPLY, DECLARED, REJECTED = "protocol.reply", "protocol.declared", "input.rejected"
@@ -37,6 +39,14 @@ class Trials:
     connection: Connection
     excuse: bool = True  # official xgboost's known defects
     causes: frozenset[str] | None = None  # the only ones to look for
+    found_builds: list[Build] = field(default_factory=list)
+
+    @property
+    def builds(self) -> list[Build]:
+        """Those that the implementation may follow. It is asked once, when that first matters."""
+        if not self.found_builds:
+            self.found_builds.extend(find_builds(self.connection))
+        return self.found_builds
 
     def case(self, case: Case, explain: Explain) -> Outcome:
         declared = self.connection.declaration
@@ -90,6 +100,7 @@ class Trials:
         outcome = replace(
             outcome, job=job, aims=fitted.rules, refitted=fitted.refitted, gamma=job.params.gamma
         )
+        builds = self.builds if depends_on_build(job.params) else BUILDS
         try:
             sent, answer = self.connection.train(job)
         except (BadReply, Declined) as error:
@@ -101,6 +112,7 @@ class Trials:
                 sent,
                 answer,
                 release,
+                builds=builds,
                 expect=fitted.expect,
                 excuse=self.excuse,
                 compare=outcome.source == "case",
@@ -115,7 +127,8 @@ class Trials:
                 judgement, answer.trees
             )
             if found and explain(result):
-                trainer = Trainer.of(sent.params, sent.data, release)
+                built = replace(release, build=judgement.build or release.build)
+                trainer = Trainer.of(sent.params, sent.data, built)
                 judgement = name_causes(trainer, sent, answer, judgement, self.causes)
                 pairs = zip(judgement.findings, found, strict=True)
                 moved = frozenset((new.rule, old.rule) for new, old in pairs)

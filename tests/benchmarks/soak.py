@@ -18,6 +18,7 @@ from conformance.implementations.connection import Connection, Target
 from conformance.judge import judge
 from conformance.replies import BadReply, Declined
 from conformance.rules import rules
+from conformance.runner.builds import find_builds
 
 BATCH = 100
 
@@ -26,12 +27,13 @@ def soak(options, seed):
     counts = Counter()
     with Connection(Target(options.impl)) as connection:
         capabilities, release = connection.declaration.capabilities, connection.declaration.release
+        builds = find_builds(connection)
         if options.objective:
             capabilities = replace(capabilities, objectives=frozenset([options.objective]))
         for index, job in enumerate(generate(capabilities, release, BATCH, seed)):
             try:
                 job, answer = connection.train(job)
-                judgement = judge(job, answer, release)
+                judgement = judge(job, answer, release, builds=builds)
                 alarm = next((each for each in judgement.findings if not each.defect), None)
             except (BadReply, Declined) as error:
                 alarm, judgement = error, None

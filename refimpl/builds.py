@@ -1,0 +1,44 @@
+"""What differs between builds of one release: all that C++ leaves to its standard library."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from refimpl.errors import InvalidInput
+
+
+@dataclass(frozen=True)
+class Build:
+    """The defaults are those of PyPI's `xgboost` for Linux. random_stream.py has the methods."""
+
+    name: str
+    integers: Literal["divide", "multiply", "mask"] = "divide"  # from a word to a number below n
+    shuffle: Literal["in pairs", "one by one", "from the rest"] = "in pairs"
+    lone_weight_draws: bool = False  # a weighted choice among one item takes a uniform
+    rows_skip_states: bool = False  # so a row sample of hist or approx depends on the threads
+    sort_is_known: bool = True  # equal values end as in introsort.py; otherwise in any order
+
+
+LINUX = Build("libstdc++-10")
+_MSVC = Build(
+    "msvc-14.42",
+    integers="multiply",
+    shuffle="one by one",
+    lone_weight_draws=True,
+    rows_skip_states=True,
+    sort_is_known=False,
+)
+BUILDS = (
+    LINUX,  # GCC up to 10
+    Build("libstdc++-11", integers="multiply"),  # later GCC: xgboost-cpu from 3.0
+    Build("libc++", "mask", "from the rest", lone_weight_draws=True, sort_is_known=False),  # macOS
+    _MSVC,  # Windows from xgboost 3.0
+    replace(_MSVC, name="msvc-14.35", rows_skip_states=False),  # Windows up to xgboost 2.1
+)
+
+
+def find_build(name: str | None) -> Build:
+    for build in BUILDS:
+        if name in (None, build.name):
+            return build
+    names = ", ".join(build.name for build in BUILDS)
+    raise InvalidInput(f"there is no build {name!r:.80}; the builds are {names}", "build")
