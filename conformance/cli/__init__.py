@@ -95,4 +95,6 @@ def main() -> None:
     3 nothing wrong was found, but part is unproved.
     """
     if isinstance(sys.stdout, io.TextIOWrapper):
-        sys.stdout.reconfigure(errors="replace")  # not every terminal has ✓ or γ
+        # Windows would write to a pipe, such as a CI log, in its legacy code page.
+        encoding = "utf-8" if sys.platform == "win32" else None
+        sys.stdout.reconfigure(encoding=encoding, errors="replace")  # not every terminal has ✓ or γ

@@ -1,11 +1,11 @@
 """`xgb-conformance new`."""
 
-import shlex
 from pathlib import Path
 
 import click
 
 from conformance.cli.options import FILE, given_params
+from conformance.shell import command_line
 from refimpl.errors import InvalidInput
 
 
@@ -44,5 +44,5 @@ def new(
     if case.exists():
         raise InvalidInput(f"{case} exists already; choose another name or remove it")
     write_atomically(case, draft_case(case, data, label, weight, drop, given_params(param), rounds))
-    name = shlex.quote(str(case))
+    name = command_line([str(case)])
     click.echo(f"Wrote {name}. Fill in its expectation with: xgb-conformance record {name}")

@@ -57,7 +57,7 @@ class Subject(Record):
 
     @property
     def standard(self) -> str:
-        return f"xgboost {self.release}" + (f" (build {self.build})" if self.build else "")
+        return f"xgboost {self.release}" + (f" (random stream of {self.build})" if self.build else "")
 
 
 class Counts(Record):
@@ -212,7 +212,7 @@ class Example(Record):
     features: int | None = None
     feature_names: list[str] = []
     shrunk: bool = False
-    command: str = ""  # reruns it; quoted for a POSIX shell
+    command: str = ""  # reruns it; quoted for sh, or on Windows for cmd
     case_file: str | None = None  # where the case was saved
     case_text: str | None = None  # its YAML, unless that is long
     request_file: str | None = None  # where the request was saved, as one line of the protocol

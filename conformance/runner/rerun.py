@@ -1,6 +1,5 @@
 """The command that shows a failure again."""
 
-import shlex
 from pathlib import Path
 
 from conformance.implementations.connection import TIMEOUT
@@ -8,6 +7,7 @@ from conformance.report.files import RERUN
 from conformance.report.outcome import KNOWN_FAILURES
 from conformance.report.record import Failure
 from conformance.runner.options import Options
+from conformance.shell import command_line
 
 
 def rerun_command(options: Options, path: Path | None, failure: Failure) -> str:
@@ -32,7 +32,7 @@ def rerun_command(options: Options, path: Path | None, failure: Failure) -> str:
         words += ["--examples", str(options.examples)]
     if options.out:
         words += ["--out", _argument(options.out / RERUN)]
-    return shlex.join(words)
+    return command_line(words)
 
 
 def _argument(path: Path) -> str:

@@ -1,5 +1,4 @@
 import json
-import shlex
 import sys
 import time
 from pathlib import Path
@@ -8,6 +7,7 @@ import pytest
 from click.testing import CliRunner
 
 from conformance.cli import main
+from conformance.shell import command_line
 
 
 class Fake:
@@ -18,9 +18,8 @@ class Fake:
 
     def command(self, mode, *trigger):
         script = Path(__file__).with_name("fake.py")
-        return shlex.join(
-            ["exec", sys.executable, "-S", str(script), mode, str(self.folder), *trigger]
-        )
+        line = command_line([sys.executable, "-S", str(script), mode, str(self.folder), *trigger])
+        return line if sys.platform == "win32" else f"exec {line}"
 
     def cases(self, *row_counts):
         """Cases without a split, one of each size, in this order."""
@@ -47,6 +46,8 @@ class Fake:
 
 
 def _alive(pid):
+    if sys.platform != "linux":
+        return pytest.importorskip("psutil").pid_exists(int(pid))
     try:
         return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
     except OSError:

@@ -14,6 +14,7 @@ from conformance.report.record import Report
 from conformance.rules import SHIPPED
 
 SPLIT = {"feature": 0, "threshold": 1, "left": {"leaf": 2}, "right": {"leaf": 2}}
+POSIX_ONLY = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
 
 
 def replying(**fields):
@@ -26,7 +27,7 @@ def replying(**fields):
         ("crash", "crashed: exit status 3"),
         ("crash-leaving-a-child", "crashed: exit status 3"),
         ("quit", "exited without a reply"),
-        ("killed", "crashed: signal 9"),
+        pytest.param("killed", "crashed: signal 9", marks=POSIX_ONLY),
         ("hang", "timed out"),
         ("close-stdout", "closed its stdout"),
         ("flood-stdout", "too long"),
@@ -118,6 +119,7 @@ def test_the_run_gives_up_on_an_adapter_that_always_crashes(fake):
     assert len(report.groups) == 1
 
 
+@POSIX_ONLY
 @pytest.mark.parametrize("sent", [signal.SIGINT, signal.SIGTERM])
 def test_an_interrupt_writes_the_report_so_far(fake, tmp_path, sent):
     words = [fake.cases(1, 3, 1), "--command", fake.command("hang", "3"), "--out", tmp_path]
@@ -143,7 +145,7 @@ def test_an_interrupt_writes_the_report_so_far(fake, tmp_path, sent):
     [
         (lambda request: 1 / 0, "raised ZeroDivisionError"),
         (lambda request: sys.exit(0), "raised SystemExit"),
-        (lambda request: time.sleep(60), "timed out"),
+        pytest.param(lambda request: time.sleep(60), "timed out", marks=POSIX_ONLY),
         (lambda request: None, "not an object"),
     ],
 )
