@@ -18,7 +18,10 @@ if sys.platform == "win32":
     def group_killer(leader: int) -> Callable[[], None]:
         """A job object holds the process and all that it starts."""
         kernel = ctypes.windll.kernel32
-        job, process = kernel.CreateJobObjectW(None, None), kernel.OpenProcess(_TO_ASSIGN, 0, leader)
+        job, process = (
+            kernel.CreateJobObjectW(None, None),
+            kernel.OpenProcess(_TO_ASSIGN, 0, leader),
+        )
         kernel.AssignProcessToJobObject(job, process)
         kernel.CloseHandle(process)
 

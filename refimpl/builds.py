@@ -1,4 +1,8 @@
-"""What differs between builds of one release: all that C++ leaves to its standard library."""
+"""What differs between builds of one release: the draws that C++ leaves to its library.
+
+The order in which it sorts equal values differs too. That seldom moves a cut, and the reference
+always takes libstdc++'s (introsort.py).
+"""
 
 from dataclasses import dataclass, replace
 from typing import Literal
@@ -15,7 +19,6 @@ class Build:
     shuffle: Literal["in pairs", "one by one", "from the rest"] = "in pairs"
     lone_weight_draws: bool = False  # a weighted choice among one item takes a uniform
     rows_skip_states: bool = False  # so a row sample of hist or approx depends on the threads
-    sort_is_known: bool = True  # equal values end as in introsort.py; otherwise in any order
 
 
 LINUX = Build("libstdc++-10")
@@ -25,12 +28,11 @@ _MSVC = Build(
     shuffle="one by one",
     lone_weight_draws=True,
     rows_skip_states=True,
-    sort_is_known=False,
 )
 BUILDS = (
     LINUX,  # GCC up to 10
     Build("libstdc++-11", integers="multiply"),  # later GCC: xgboost-cpu from 3.0
-    Build("libc++", "mask", "from the rest", lone_weight_draws=True, sort_is_known=False),  # macOS
+    Build("libc++", "mask", "from the rest", lone_weight_draws=True),  # macOS
     _MSVC,  # Windows from xgboost 3.0
     replace(_MSVC, name="msvc-14.35", rows_skip_states=False),  # Windows up to xgboost 2.1
 )

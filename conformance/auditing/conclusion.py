@@ -47,7 +47,13 @@ def conclude(
     weights = given.tree_weights
     if weights is not None and not given.drops_trees and np.count_nonzero(weights != 1) > 1:
         return nothing_proved(_NO_DROPOUT)
-    (given, first), notes = with_build(given), []
+    # Where xgboost finds no GPU it trains on the CPU, whatever the parameters say.
+    on_cpu, first = with_build(replace(given, on_gpu=False))
+    if given.on_gpu and on_cpu.faults(first):
+        first = given.judge()
+    else:
+        given = on_cpu
+    notes = []
     if other := other_cuts(given, first):
         given, first, notes = other.claim, other.judgement, [other.note]
     claim, judgement = _best_account(given, first, hints, notes)
@@ -76,7 +82,7 @@ def conclude(
         _state_own_cuts(result, claim, given.faults(first))
     result.never_fitted = bool(faults) and first_tree(faults) < claim.per_round
     result.judgement.findings += [each for each in judgement.findings if each.defect]
-    if depends_on_build(claim.params):
+    if depends_on_build(claim.params) and not claim.on_gpu:
         result.judgement.build = claim.release.build
     return result
 
@@ -141,7 +147,7 @@ def _state_own_cuts(result: Conclusion, claim: Claim, on_replayed_cuts: list[Fin
         f"The cuts could not be reproduced at max_bin={claim.params.max_bin}. A ref= matrix, a GPU "
         "or a distributed run gives other cuts, and so does other data or an edit."
     )
-    if claim.params.tree_method == "hist":
+    if claim.params.tree_method == "hist" and not claim.on_gpu:
         note += " To settle it, give --ref the rows that were sketched, be they the training rows."
     result.notes.append(note)
 

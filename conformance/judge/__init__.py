@@ -9,8 +9,9 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from conformance.findings import Judgement
+from conformance.findings import Judgement, Unproved
 from conformance.job import Answer, Job, depends_on_build, distinct_builds
+from conformance.judge.equal_values import order_can_move_a_cut
 from conformance.judge.excuses import excuse_defects
 from conformance.judge.verdict import hear
 from refimpl.builds import BUILDS, Build
@@ -19,6 +20,8 @@ from refimpl.trainer import Trainer
 
 if TYPE_CHECKING:
     from conformance.cases.expect import Expect
+
+_OTHER_ORDER = "they are not the reference's, and another order of equal values can move a cut"
 
 
 @np.errstate(all="ignore")
@@ -39,15 +42,29 @@ def judge(
     judgements = []
     for build in distinct_builds(job.params, builds):
         trainer = Trainer.of(job.params, job.data, replace(release, build=build))
-        judgement, trial = hear(trainer, job, answer, compare or bool(expect))
-        if judgement.findings and excuse:
-            judgement = excuse_defects(trainer, job, answer, judgement)
-        if expect:
-            from conformance.judge.expectation import judge_expectation
-
-            judge_expectation(trainer, job, answer, expect, judgement, trial)
+        judgement = _judge(trainer, job, answer, expect, excuse, compare)
+        if judgement.faults and order_can_move_a_cut(trainer, answer):
+            on_own_cuts = Judgement(unproved=[Unproved("the margins", _OTHER_ORDER)])
+            if answer.trees is not None:
+                own = replace(answer, unknown_cuts=True)
+                on_own_cuts = _judge(trainer, job, own, None, excuse, compare)
+                on_own_cuts.unproved.insert(0, Unproved("the cuts", _OTHER_ORDER))
+            judgement = judgement if on_own_cuts.faults else on_own_cuts
         judgement.build = build if depends_on_build(job.params) else None
         judgements.append(judgement)
         if not judgement.faults:
             break
     return min(judgements, key=lambda each: len(each.faults))
+
+
+def _judge(
+    trainer: Trainer, job: Job, answer: Answer, expect: "Expect | None", excuse: bool, compare: bool
+) -> Judgement:
+    judgement, trial = hear(trainer, job, answer, compare or bool(expect))
+    if judgement.findings and excuse:
+        judgement = excuse_defects(trainer, job, answer, judgement)
+    if expect:
+        from conformance.judge.expectation import judge_expectation
+
+        judge_expectation(trainer, job, answer, expect, judgement, trial)
+    return judgement

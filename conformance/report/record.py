@@ -57,7 +57,9 @@ class Subject(Record):
 
     @property
     def standard(self) -> str:
-        return f"xgboost {self.release}" + (f" (random stream of {self.build})" if self.build else "")
+        return f"xgboost {self.release}" + (
+            f" (random stream of {self.build})" if self.build else ""
+        )
 
 
 class Counts(Record):

@@ -9,6 +9,7 @@ from sklearn.datasets import load_breast_cancer, load_diabetes
 from conformance.cases import find_cases, load_case
 from conformance.job import Answer
 from conformance.judge import judge
+from refimpl.builds import BUILDS
 from refimpl.data import Dataset
 from refimpl.releases import NEWEST
 from refimpl.trainer import fit
@@ -97,7 +98,7 @@ def test_a_hundred_rounds_on_the_breast_cancer_data(official, release, make_job,
 def test_the_shuffles_of_both_official_builds_pass(release, make_job):
     rows = np.random.default_rng(0).normal(size=(8, 3000))
     job = make_job(rows, rows[:, 0], 5, colsample_bytree=0.01, max_depth=1)
-    builds = (replace(release, draws_by_division=each) for each in (True, False))
+    builds = (replace(release, build=each) for each in BUILDS[:2])
     models = [fit(job.params, job.data, job.rounds, build).trees for build in builds]
     assert shape(models[0]) != shape(models[1])
     assert [judge(job, Answer(trees), release).findings for trees in models] == [[], []]

@@ -37,11 +37,11 @@ equivalent:
     a repeated cut makes an empty bin, which changes no candidate:
     - 'streamed_cuts: distinct = distinct[sketch.run_starts(distinct)] => pass'
     'only speed: the slower sort is taken more often':
-    - '_order_of_ties_matters: weights.sum(dtype=np.float64) <= 2 ** 24 => weights.sum(dtype=np.float64) < 2 ** 24'
-    - '_order_of_ties_matters: 2 ** 24 => 2 * 24'
-    - '_order_of_ties_matters: return False => pass'
-    - '_order_of_ties_matters: False => True in return False'
-    - '_order_of_ties_matters: (ascending[2:] == ascending[:-2]) & (changes[1:] | change... => (ascending[2:] == ascending[:-2]) | (changes[1:] | change...'
+    - 'order_of_ties_matters: weights.sum(dtype=np.float64) <= 2 ** 24 => weights.sum(dtype=np.float64) < 2 ** 24'
+    - 'order_of_ties_matters: 2 ** 24 => 2 * 24'
+    - 'order_of_ties_matters: return False => pass'
+    - 'order_of_ties_matters: False => True in return False'
+    - 'order_of_ties_matters: (ascending[2:] == ascending[:-2]) & (changes[1:] | change... => (ascending[2:] == ascending[:-2]) | (changes[1:] | change...'
   refimpl/data.py:
     a later check refuses the same jobs:
     - 'Dataset.check: _check_length(self.base_margin, len(self), ''base_margin'') => pass'
@@ -157,9 +157,8 @@ equivalent:
     differs only within rounding of a float64 draw:
     - 'Stream.uniforms: 1 => 2 in np.nextafter(1, 0)'
     - 'Stream.uniforms: 0 => 1 in np.nextafter(1, 0)'
-    - 'congruential_uniforms: 1 => 2 in 2 ** 63 - 1'
-    - 'congruential_uniforms: states - np.uint64(1) => states + np.uint64(1)'
-    - 'congruential_uniforms: 1 => 2 in np.uint64(1)'
+    - '_states: 1 => 2 in 2 ** 63 - 1'
+    - '_states: 1 => 2 in np.uint64(1)'
   refimpl/releases.py:
     the loop below finds the newest release too:
     - 'find_release: number > _major_minor(NEWEST.name) => number >= _major_minor(NEWEST.name)'
@@ -204,7 +203,7 @@ equivalent:
 outside check:
   refimpl/cuts.py:
     the order of libstdc++'s sort, which a case would also demand of xgboost's own builds for macOS and Windows:
-    - _order_of_ties_matters
+    - order_of_ties_matters
     - '_summarise_chunk: order = introsort_order(values) => pass'
     - '_summarise_chunk: weights == weights[0] => weights != weights[0]'
   refimpl/data.py:
@@ -312,9 +311,10 @@ outside check:
     a seed of 2⁶³ − 1, which JSON in a float64 cannot carry:
     - 'Params: 1 => 2 in 2 ** 63 - 1'
   refimpl/random_stream.py:
-    the other build's draws, which check allows too, and words that come once in 2³¹:
+    the draws of other builds, which tests/builds pins, and words that come once in 2³¹:
     - Stream.below
-    - 'congruential_uniforms: 1 => 2 in seed or 1'
+    - Stream._remainder
+    - '_states: 1 => 2 in seed or 1'
   refimpl/releases.py:
     only widens the excuse for a defect, which the reference does not need:
     - 'Release: False => True in score_squares_gradient: bool = False'
@@ -325,8 +325,6 @@ outside check:
     reads the name of a release, not its behaviour:
     - find_release
     - _major_minor
-    the other build's draws, which check allows too:
-    - 'Release: True => False in draws_by_division: bool = True'
   refimpl/trainer.py:
     train's default:
     - 'train: 10 => 11 in def train(params: Mapping[str, Any], rows: ArrayLike, lab...'

@@ -2,12 +2,13 @@
 
 import json
 from dataclasses import replace
-from importlib.metadata import distributions
 
 import numpy as np
 import pytest
 import xgboost
 
+from conformance.implementations.connection import Connection, Target
+from conformance.runner.builds import find_builds
 from refimpl.dart import reweigh
 from refimpl.data import Dataset
 from refimpl.formats import read_model
@@ -16,9 +17,7 @@ from refimpl.releases import find_release
 from refimpl.sampling import Sampler
 from refimpl.trainer import fit
 
-RELEASE = find_release(xgboost.__version__)
-if any(distributions(name="xgboost-cpu")) and RELEASE.name != "2.1":  # built with a newer compiler
-    RELEASE = replace(RELEASE, draws_by_division=False)
+RELEASE = replace(find_release(xgboost.__version__), build=find_builds(Connection(Target()))[0])
 METHODS = ["exact", "hist", "approx"]
 
 

@@ -18,6 +18,7 @@ class Fake:
 
     def command(self, mode, *trigger):
         script = Path(__file__).with_name("fake.py")
+        mode = mode.replace('"', "'")  # Wine's cmd mangles double quotes
         line = command_line([sys.executable, "-S", str(script), mode, str(self.folder), *trigger])
         return line if sys.platform == "win32" else f"exec {line}"
 

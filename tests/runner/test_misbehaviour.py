@@ -14,7 +14,7 @@ from conformance.report.record import Report
 from conformance.rules import SHIPPED
 
 SPLIT = {"feature": 0, "threshold": 1, "left": {"leaf": 2}, "right": {"leaf": 2}}
-POSIX_ONLY = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals")
+POSIX_ONLY = pytest.mark.skipif(sys.platform == "win32", reason="it needs signals, or exec")
 
 
 def replying(**fields):
@@ -29,7 +29,7 @@ def replying(**fields):
         ("quit", "exited without a reply"),
         pytest.param("killed", "crashed: signal 9", marks=POSIX_ONLY),
         ("hang", "timed out"),
-        ("close-stdout", "closed its stdout"),
+        pytest.param("close-stdout", "closed its stdout", marks=POSIX_ONLY),  # cmd keeps it open
         ("flood-stdout", "too long"),
         ("flood-blank-lines", "timed out"),
         ("flood-stderr", "timed out"),
