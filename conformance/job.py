@@ -50,7 +50,7 @@ def samples_columns(params: Params) -> bool:
     return min(params.colsample_bytree, params.colsample_bylevel, params.colsample_bynode) < 1
 
 
-def distinct_builds(params: Params, builds: Iterable[Build] = BUILDS) -> list[Build]:
+def distinct_builds(params: Params, builds: Iterable[Build]) -> list[Build]:
     """The first of each set of builds that draw alike under these parameters."""
     firsts: dict[object, Build] = {}
     for build in builds:
@@ -64,7 +64,7 @@ def distinct_builds(params: Params, builds: Iterable[Build] = BUILDS) -> list[Bu
 
 
 def depends_on_build(params: Params) -> bool:
-    return len(distinct_builds(params)) > 1
+    return len(distinct_builds(params, BUILDS)) > 1
 
 
 def drops_trees(params: Params) -> bool:

@@ -12,7 +12,7 @@ from refimpl.errors import InvalidInput
 
 @dataclass(frozen=True)
 class Build:
-    """The defaults are those of PyPI's `xgboost` for Linux. random_stream.py has the methods."""
+    """random_stream.py has the methods that these words name."""
 
     name: str
     integers: Literal["divide", "multiply", "mask"] = "divide"  # from a word to a number below n
@@ -21,7 +21,8 @@ class Build:
     rows_skip_states: bool = False  # so a row sample of hist or approx depends on the threads
 
 
-LINUX = Build("libstdc++-10")
+GCC_10 = Build("libstdc++-10")  # and earlier: PyPI's xgboost for Linux up to 3.4
+GCC_11 = Build("libstdc++-11", integers="multiply")  # and later: from 3.5, or xgboost-cpu from 3.0
 _MSVC = Build(
     "msvc-14.42",
     integers="multiply",
@@ -30,17 +31,17 @@ _MSVC = Build(
     rows_skip_states=True,
 )
 BUILDS = (
-    LINUX,  # GCC up to 10
-    Build("libstdc++-11", integers="multiply"),  # later GCC: xgboost-cpu from 3.0
+    GCC_11,
+    GCC_10,
     Build("libc++", "mask", "from the rest", lone_weight_draws=True),  # macOS
     _MSVC,  # Windows from xgboost 3.0
     replace(_MSVC, name="msvc-14.35", rows_skip_states=False),  # Windows up to xgboost 2.1
 )
 
 
-def find_build(name: str | None) -> Build:
+def find_build(name: str) -> Build:
     for build in BUILDS:
-        if name in (None, build.name):
+        if name == build.name:
             return build
     names = ", ".join(build.name for build in BUILDS)
     raise InvalidInput(f"there is no build {name!r:.80}; the builds are {names}", "build")

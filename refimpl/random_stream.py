@@ -100,4 +100,5 @@ def congruential_uniforms(seed: int, count: int, build: Build, threads: int) -> 
 def _states(seed: int, count: int) -> NDArray[np.uint64]:
     """Each x − 1."""
     powers = np.cumprod(np.full(count, 16807, dtype=np.uint64))
-    return ((powers * np.uint64(seed or 1)) & np.uint64(2**63 - 1)) - np.uint64(1)
+    states: NDArray[np.uint64] = (powers * np.uint64(seed or 1)) & np.uint64(2**63 - 1)
+    return states - np.uint64(1)

@@ -7,7 +7,7 @@ had a bug, the reference does the right thing and the bug is a known defect.
 import re
 from dataclasses import dataclass, replace
 
-from refimpl.builds import LINUX, Build
+from refimpl.builds import BUILDS, GCC_10, GCC_11, Build
 from refimpl.errors import InvalidInput
 
 
@@ -16,7 +16,7 @@ class Release:
     """The defaults are the newest release's."""
 
     name: str
-    build: Build = LINUX  # any release comes in any build
+    build: Build = GCC_11  # that of PyPI's xgboost for Linux; any release comes in any build
 
     # Trees
     minimum_gain_is_relative: bool = True  # to the node's score; otherwise it is 1e-6
@@ -66,11 +66,17 @@ class Release:
     intercept_is_mean: bool = True  # otherwise it is always a Newton step
     squared_log_scales_positives: bool = False
 
+    @property
+    def builds(self) -> list[Build]:
+        """All of them, its own first."""
+        return sorted(BUILDS, key=lambda build: build != self.build)
+
 
 _3_5 = Release("3.5")
 _3_4 = replace(
     _3_5,
     name="3.4",
+    build=GCC_10,
     minimum_gain_is_relative=False,
     histogram_scores_are_float64=False,
     equal_weights_are_refused=False,

@@ -38,7 +38,9 @@ def train(
     **more: Any,
 ) -> Model:
     """Train as `xgboost.train` does. `more` may give base_margin, groups and categorical."""
-    known = replace(find_release(release), build=find_build(build))
+    known = find_release(release)
+    if build is not None:
+        known = replace(known, build=find_build(build))
     settings = Params.parse(with_empty_group(params), known)
     if rounds == 0 and not known.zero_rounds_fit_the_intercept:
         settings = replace(settings, base_score=settings.base_score or (0.5,))

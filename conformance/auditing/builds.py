@@ -31,7 +31,7 @@ def with_build(claim: Claim) -> tuple[Claim, Judgement]:
 
 def _other_builds(claim: Claim) -> Iterator[Claim]:
     params = claim.params
-    for build in distinct_builds(params)[1:]:
+    for build in distinct_builds(params, claim.release.builds)[1:]:
         built = replace(claim, release=replace(claim.release, build=build))
         counts = [params.nthread]
         if build.rows_skip_states and params.subsample < 1 and params.tree_method != "exact":

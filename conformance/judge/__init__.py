@@ -14,7 +14,7 @@ from conformance.job import Answer, Job, depends_on_build, distinct_builds
 from conformance.judge.equal_values import order_can_move_a_cut
 from conformance.judge.excuses import excuse_defects
 from conformance.judge.verdict import hear
-from refimpl.builds import BUILDS, Build
+from refimpl.builds import Build
 from refimpl.releases import Release
 from refimpl.trainer import Trainer
 
@@ -30,17 +30,18 @@ def judge(
     answer: Answer,
     release: Release,
     *,
-    builds: Sequence[Build] = BUILDS,
+    builds: Sequence[Build] = (),
     expect: "Expect | None" = None,
     excuse: bool = True,
     compare: bool = False,
 ) -> Judgement:
     """By the first of `builds` that the answer fits, or else by the one that it fits best.
 
-    `excuse` marks xgboost's defects, and `compare` keeps right numbers too.
+    Without `builds`, any will do. `excuse` marks xgboost's defects, and `compare` keeps right
+    numbers too.
     """
     judgements = []
-    for build in distinct_builds(job.params, builds):
+    for build in distinct_builds(job.params, builds or release.builds):
         trainer = Trainer.of(job.params, job.data, replace(release, build=build))
         judgement = _judge(trainer, job, answer, expect, excuse, compare)
         if judgement.faults and order_can_move_a_cut(trainer, answer):

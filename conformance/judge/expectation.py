@@ -24,7 +24,7 @@ from conformance.judge.trial import Trial
 from conformance.rules import objective_rule
 from conformance.variants import with_release
 from refimpl.arrays import Floats, float64
-from refimpl.builds import BUILDS, Build
+from refimpl.builds import Build
 from refimpl.trainer import Trainer
 from refimpl.tree import Node, Split
 
@@ -52,7 +52,7 @@ def judge_expectation(
 
 def _other_build(trainer: Trainer, job: Job, expect: Expect) -> Build | None:
     """The build on whose samples the figures hold, if they do not on those of the trainer's."""
-    own, *others = distinct_builds(job.params, [trainer.release.build, *BUILDS])
+    own, *others = distinct_builds(job.params, trainer.release.builds)
 
     def holds(build: Build) -> bool:
         built = with_release(replace(trainer.release, build=build))(trainer)
@@ -80,7 +80,7 @@ def _compare(
     page = _Comparison(trial, expect, ties=set()).run(answer)
     if page.findings and trainer.scorer.float64_scores:  # the figures may be an older release's
         older = with_release(replace(trainer.release, histogram_scores_are_float64=False))
-        return judge_expectation(older(trainer), job, answer, expect, judgement, None)
+        return _compare(older(trainer), job, answer, expect, judgement, None)
     if page.findings:
         differences = _Comparison(trial, expect, set(), FIRST_ORDER).run(answer).findings
         found = {(each.tree, each.path, each.quantity) for each in judgement.findings}

@@ -7,7 +7,7 @@ than one chance to fit.
 from collections.abc import Iterator, Mapping
 from contextlib import suppress
 from itertools import product
-from typing import Any
+from typing import Any, TypeAlias
 
 import numpy as np
 
@@ -16,20 +16,23 @@ from conformance.implementations.connection import Connection
 from conformance.job import Answer, Job, depends_on_build, distinct_builds
 from conformance.judge import judge
 from conformance.replies import BadReply, Declined
-from refimpl.builds import BUILDS, Build
+from refimpl.builds import Build
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
 from refimpl.params import Params
 from refimpl.releases import Release
 from refimpl.trainer import Trainer
 
-# Parameters, and the (rows, features, rounds) to try: the first that the implementation takes.
-# The two shuffles of libstdc++ part only over hundreds of columns, and MSVC skips a row in 1,024.
-_WIDE = [(12, 400, 4), (12, 8, 10), (8, 3, 10), (4, 2, 2)]
-_QUESTIONS = [
-    ({"colsample_bytree": 0.1}, _WIDE),
-    ({"colsample_bylevel": 0.1}, _WIDE),
-    ({"colsample_bynode": 0.1}, _WIDE),
+Size: TypeAlias = tuple[int, int, int]  # rows, features and rounds
+
+# Each is asked at the first of its sizes that the implementation takes, if builds are left that it
+# can tell apart. Those of libstdc++ part only over hundreds of columns; MSVC skips a row in 1,024.
+_QUESTIONS: list[tuple[dict[str, Any], list[Size]]] = [
+    *(
+        ({f"colsample_by{each}": 0.01}, sizes)
+        for sizes in ([(12, 8, 6), (8, 3, 10), (4, 2, 2)], [(12, 600, 4)])
+        for each in ("tree", "level", "node")
+    ),
     ({"booster": "dart", "one_drop": True}, [(12, 1, 12), (4, 1, 4)]),
     ({"subsample": 0.5}, [(2000, 1, 3), (200, 1, 20), (20, 1, 10)]),
 ]
@@ -37,20 +40,25 @@ _QUESTIONS = [
 
 def find_builds(connection: Connection) -> list[Build]:
     """More than one are left only if they drew alike in all that could be asked."""
-    declared, builds, flawless = connection.declaration, list(BUILDS), True
+    declared = connection.declaration
+    builds, flawless = declared.release.builds, True
     for wanted, sizes in _QUESTIONS:
         for job in _jobs(declared.capabilities, wanted, sizes):
             if len(distinct_builds(job.params, builds)) == 1:
                 break
             try:
                 sent, answer = connection.train(job)
-            except (BadReply, Declined):
+            except Declined:
                 flawless = False
                 continue
+            except BadReply:  # to ask on might cost a timeout each time
+                return builds[:1]
             misfits = [_misfit(sent, answer, declared.release, build) for build in builds]
-            least = min(misfits)
+            wrong_samples, wrong, _ = least = min(misfits)
+            if wrong_samples:
+                return builds[:1]
             builds = [build for build, each in zip(builds, misfits, strict=True) if each == least]
-            flawless &= not least[1]
+            flawless &= not wrong
             break
     return builds if flawless else builds[:1]
 
@@ -67,7 +75,7 @@ def _misfit(job: Job, answer: Answer, release: Release, build: Build) -> tuple[b
 
 
 def _jobs(
-    capabilities: Capabilities, wanted: Mapping[str, Any], sizes: list[tuple[int, int, int]]
+    capabilities: Capabilities, wanted: Mapping[str, Any], sizes: list[Size]
 ) -> Iterator[Job]:
     """One of each size, if the implementation declares enough for it."""
     if "train" not in capabilities.operations:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import closing
+from typing import Any
 
 from conformance.implementations.connection import Connection
 from conformance.implementations.declaration import Declaration
@@ -102,7 +103,7 @@ def subject_of(options: Options, declared: Declaration | None) -> Subject:
         name = options.target.command or options.target.name or "the adapter"
         return Subject(name=name, release=NEWEST.name)
     keys = ("operations", "objectives", "tree_methods", "params", "supports")
-    lists = {key: sorted(getattr(declared.capabilities, key)) for key in keys}
+    lists: dict[str, Any] = {key: sorted(getattr(declared.capabilities, key)) for key in keys}
     return Subject(
         name=declared.name,
         version=declared.version,

@@ -20,7 +20,7 @@ from conformance.report.outcome import Outcome, unexpected_pass
 from conformance.runner.builds import find_builds
 from conformance.runner.digests import digest
 from conformance.runner.fitting import Fitted, Unfit, fit_case, invalid_request, visible
-from refimpl.builds import BUILDS, Build
+from refimpl.builds import Build
 from refimpl.trainer import Trainer
 
 REPLY, DECLARED, REJECTED = "protocol.reply", "protocol.declared", "input.rejected"
@@ -100,7 +100,7 @@ class Trials:
         outcome = replace(
             outcome, job=job, aims=fitted.rules, refitted=fitted.refitted, gamma=job.params.gamma
         )
-        builds = self.builds if depends_on_build(job.params) else BUILDS
+        builds = self.builds if depends_on_build(job.params) else []
         try:
             sent, answer = self.connection.train(job)
         except (BadReply, Declined) as error:

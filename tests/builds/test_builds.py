@@ -10,6 +10,7 @@ import pytest
 import conformance
 import refimpl
 import refimpl.cuts
+from conformance.capabilities import SWITCHED_OFF
 from conformance.implementations.connection import Connection, Target
 from conformance.implementations.reference import Reference
 from conformance.job import Answer, Job
@@ -55,7 +56,7 @@ def test_the_reference_gives_the_margins_that_a_build_gave(build, name):
 
 
 def test_an_unknown_build_is_refused():
-    with pytest.raises(refimpl.InvalidInput, match=r"the builds are libstdc\+\+-10"):
+    with pytest.raises(refimpl.InvalidInput, match=r"the builds are libstdc\+\+"):
         refimpl.train({}, [[0]], [0], build="windows")
 
 
@@ -67,8 +68,8 @@ def test_each_build_is_found(build):
 @pytest.mark.parametrize(
     "declared",
     [
-        {"params": ["colsample_bynode", "max_depth"]},
-        {"params": ["booster", "one_drop"], "tree_methods": ["exact"]},
+        {"params": ["colsample_bynode", *SWITCHED_OFF]},
+        {"params": ["booster", "one_drop", *SWITCHED_OFF], "tree_methods": ["exact"]},
         {"objectives": ["multi:softprob"]},
         {"limits": {"rows": 10, "features": 4}},
     ],
@@ -158,7 +159,7 @@ def test_a_wrong_parameter_is_fitted_on_another_build(tmp_path):
 
 
 def test_another_seed_passes_under_no_build(tmp_path):
-    assert audited(tmp_path, *WINDOWS, told={"seed": 1}).verdict == "partial"
+    assert audited(tmp_path, *WINDOWS, told={"seed": 1}).verdict == "undecided"
 
 
 def test_another_order_of_equal_values_costs_at_most_the_proof(monkeypatch):
