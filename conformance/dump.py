@@ -21,7 +21,10 @@ MAX_DEPTH = 10_000  # nodes are named by their paths, whose total length grows w
 
 _NUMBER_KEYS = ("leaf", "split_condition", "gain", "cover")
 # Inside a feature name the quotes would be escaped, so only a real key can match.
-_BARE_NOT_FINITE = re.compile(r'((?<!\\)"(?:leaf|split_condition|gain|cover)":\s*)(-?)(inf|nan)\b')
+# On Windows a NaN may be written nan(ind).
+_BARE_NOT_FINITE = re.compile(
+    r'((?<!\\)"(?:leaf|split_condition|gain|cover)":\s*)(-?)(inf|nan)\b(?:\(\w+\))?'
+)
 _OVERFLOWED_INTEGER = -(2**31)
 
 

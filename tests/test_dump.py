@@ -58,7 +58,14 @@ def test_bare_infinity_from_an_overflowing_threshold():
 
 @pytest.mark.parametrize(
     ("text", "value"),
-    [("-inf", "-inf"), ("-nan", "nan"), ("nan", "nan"), ("-0", "-0.0"), ("3", "3.0")],
+    [
+        ("-inf", "-inf"),
+        ("-nan", "nan"),
+        ("nan", "nan"),
+        ("-nan(ind)", "nan"),
+        ("-0", "-0.0"),
+        ("3", "3.0"),
+    ],
 )
 def test_odd_numbers(text, value):
     assert repr(read_dump([f'{{"nodeid": 0, "leaf": {text} }}'])[0].leaf) == value
