@@ -55,7 +55,7 @@ class Windows:
         """With this release of xgboost."""
         wheel = self.folder / f"xgboost-{version}"
         self.install(wheel, "--no-deps", f"xgboost=={version}")
-        libraries = "ucrtbase=n,b;winedbg.exe=d"  # Microsoft's own exp and log, and no debugger
+        libraries = "ucrtbase,msvcp140=n,b;winedbg.exe=d"  # Microsoft's own, and no debugger
         words = self.home / "python.exe", "-u", *words
         return self.wine(*words, PYTHONPATH=f"Z:{wheel}", WINEDLLOVERRIDES=libraries)
 
