@@ -55,7 +55,7 @@ def find_builds(connection: Connection) -> list[Build]:
                 return builds[:1]
             misfits = [_misfit(sent, answer, declared.release, build) for build in builds]
             wrong_samples, wrong, _ = least = min(misfits)
-            if wrong_samples:
+            if wrong_samples:  # under every build
                 return builds[:1]
             builds = [build for build, each in zip(builds, misfits, strict=True) if each == least]
             flawless &= not wrong
