@@ -81,12 +81,12 @@ def _summarise_chunk(values: Floats, weights: Floats) -> Summary:
     if (weights == weights[0]).all():
         return sketch.summarise(np.sort(values), weights)
     order: Indices = np.argsort(values)
-    if _order_of_ties_matters(values[order], weights[order]):
+    if order_of_ties_matters(values[order], weights[order]):
         order = introsort_order(values)
     return sketch.summarise(values[order], weights[order])
 
 
-def _order_of_ties_matters(ascending: Floats, weights: Floats) -> bool:
+def order_of_ties_matters(ascending: Floats, weights: Floats) -> bool:
     """Whether some value has three or more weights, not all alike, whose sum may be rounded."""
     if weights.sum(dtype=np.float64) <= 2**24 and (weights == np.rint(weights)).all():
         return False

@@ -7,6 +7,7 @@ had a bug, the reference does the right thing and the bug is a known defect.
 import re
 from dataclasses import dataclass, replace
 
+from refimpl.builds import BUILDS, GCC_10, GCC_11, Build
 from refimpl.errors import InvalidInput
 
 
@@ -15,6 +16,7 @@ class Release:
     """The defaults are the newest release's."""
 
     name: str
+    build: Build = GCC_11  # that of PyPI's xgboost for Linux; any release comes in any build
 
     # Trees
     minimum_gain_is_relative: bool = True  # to the node's score; otherwise it is 1e-6
@@ -36,7 +38,6 @@ class Release:
     columns_seeded_late: bool = True  # after DART's first draw, and after exact's row sample
     hist_prepares_columns: bool = True  # a lasting generator draws a sample that is never used
     approx_rows_as_hist: bool = True  # otherwise it samples rows as exact does
-    draws_by_division: bool = True  # of the build: xgboost-cpu multiplies instead, from 3.0
     dropout_needs_dart: bool = False  # rate_drop is ignored unless booster=dart
     dart_rate_is_shared: bool = False  # DART divides eta by the number of trees in a round
 
@@ -81,11 +82,17 @@ class Release:
     has_quantile: bool = True
     ranks_by_top_pairs: bool = True  # otherwise by random pairs, which the reference lacks
 
+    @property
+    def builds(self) -> list[Build]:
+        """All of them, its own first."""
+        return sorted(BUILDS, key=lambda build: build != self.build)
+
 
 _3_5 = Release("3.5")
 _3_4 = replace(
     _3_5,
     name="3.4",
+    build=GCC_10,
     minimum_gain_is_relative=False,
     histogram_scores_are_float64=False,
     equal_weights_are_refused=False,

@@ -11,6 +11,7 @@ from numpy.typing import ArrayLike
 
 from refimpl.arrays import LARGEST, Floats, Indices, Mask, float32, float64
 from refimpl.boost import boost
+from refimpl.builds import find_build
 from refimpl.constraints import Constraints
 from refimpl.dart import boost_with_dropout
 from refimpl.data import Dataset, is_frame
@@ -35,10 +36,13 @@ def train(
     weights: ArrayLike | None = None,
     *,
     release: str | None = None,
+    build: str | None = None,
     **more: Any,
 ) -> Model:
     """Train as `xgboost.train` does. `more` may give base_margin, groups and categorical."""
     known = find_release(release)
+    if build is not None:
+        known = replace(known, build=find_build(build))
     given = with_empty_group(without_wrapper_arguments(params, rounds))
     settings = Params.parse(given, known, length_hint(rows))
     if rounds == 0 and not known.zero_rounds_fit_the_intercept:

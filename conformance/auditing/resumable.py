@@ -20,7 +20,7 @@ class Resumable(Sampler):
 
     def restart(self, way: Restart) -> None:
         if way == "seed":
-            self._stream = Stream(self._params.seed, self._release)
+            self._stream = Stream(self._params.seed, self._release.build)
         else:  # `train` returns a copy of its Booster, which has set up once already
             self._set_up_columns()
         self._set_up_columns()

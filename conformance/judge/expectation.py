@@ -13,7 +13,7 @@ import numpy as np
 
 from conformance.cases.expect import Expect, ExpectedNode
 from conformance.findings import Judgement, Unproved, Value
-from conformance.job import Answer, Job
+from conformance.job import Answer, Job, distinct_builds
 from conformance.judge.choice import describe, same_test
 from conformance.judge.estimates import FIRST_ORDER, U
 from conformance.judge.interval import Interval
@@ -24,6 +24,7 @@ from conformance.judge.trial import Trial
 from conformance.rules import objective_rule
 from conformance.variants import with_release
 from refimpl.arrays import Floats, float64
+from refimpl.builds import Build
 from refimpl.trainer import Trainer
 from refimpl.tree import Node, Split
 
@@ -39,6 +40,37 @@ def judge_expectation(
     trial: Trial | None,
 ) -> None:
     """Adds to the judgement. `trial` is that of the answer's trees, if it is at hand."""
+    page = _compare(trainer, job, answer, expect, judgement, trial)
+    if (page.findings or page.unproved) and (other := _other_build(trainer, job, expect)):
+        judgement.notes.append(
+            f"A case has the samples of build {other.name}, so its figures were not compared. "
+            f"Its model was judged by the random stream of {trainer.release.build.name}."
+        )
+    else:
+        Ledger(judgement).absorb(Ledger(page))
+
+
+def _other_build(trainer: Trainer, job: Job, expect: Expect) -> Build | None:
+    """The build on whose samples the figures hold, if they do not on those of the trainer's."""
+    own, *others = distinct_builds(job.params, trainer.release.builds)
+
+    def holds(build: Build) -> bool:
+        built = with_release(replace(trainer.release, build=build))(trainer)
+        trial = Trial(built, job, Answer(built.fit(job.rounds).trees), compare=True)
+        page = _compare(built, job, trial.answer, expect, trial.run(), trial)
+        return not (page.findings or page.unproved)
+
+    return next(filter(holds, others), None) if others and not holds(own) else None
+
+
+def _compare(
+    trainer: Trainer,
+    job: Job,
+    answer: Answer,
+    expect: Expect,
+    judgement: Judgement,
+    trial: Trial | None,
+) -> Judgement:
     excused = any(finding.defect for finding in judgement.findings)
     if answer.trees is None:
         trial = reference_trial(trainer, job)
@@ -48,7 +80,7 @@ def judge_expectation(
     page = _Comparison(trial, expect, ties=set()).run(answer)
     if page.findings and trainer.scorer.float64_scores:  # the figures may be an older release's
         older = with_release(replace(trainer.release, histogram_scores_are_float64=False))
-        return judge_expectation(older(trainer), job, answer, expect, judgement, None)
+        return _compare(older(trainer), job, answer, expect, judgement, None)
     if page.findings:
         differences = _Comparison(trial, expect, set(), FIRST_ORDER).run(answer).findings
         found = {(each.tree, each.path, each.quantity) for each in judgement.findings}
@@ -66,7 +98,7 @@ def judge_expectation(
             what = f"the recorded {first.quantity}"
             page.unproved.append(Unproved(what, why, first.tree, first.path))
     page.worst.clear()  # of the case's figures, not the implementation's
-    Ledger(judgement).absorb(Ledger(page))
+    return page
 
 
 def _shown(value: Value) -> str:

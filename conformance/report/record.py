@@ -47,12 +47,19 @@ class Subject(Record):
     name: str
     version: str = ""
     release: str  # the xgboost release whose behaviour was required
+    build: str | None = None  # the build whose random stream was required, if that mattered
     operations: list[str] = []  # train, predict or audit
     objectives: list[str] = []
     tree_methods: list[str] = []
     params: list[str] = []
     supports: list[str] = []
     limits: dict[str, int] = {}  # declared in hello: nothing larger was sent
+
+    @property
+    def standard(self) -> str:
+        return f"xgboost {self.release}" + (
+            f" (random stream of {self.build})" if self.build else ""
+        )
 
 
 class Counts(Record):
@@ -207,7 +214,7 @@ class Example(Record):
     features: int | None = None
     feature_names: list[str] = []
     shrunk: bool = False
-    command: str = ""  # reruns it; quoted for a POSIX shell
+    command: str = ""  # reruns it; quoted for sh, or on Windows for cmd
     case_file: str | None = None  # where the case was saved
     case_text: str | None = None  # its YAML, unless that is long
     request_file: str | None = None  # where the request was saved, as one line of the protocol

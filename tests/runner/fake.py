@@ -87,7 +87,7 @@ def misbehave(reply):
         case "enormous":
             say(reply | {"trees": [bushy(12)]})
         case _:
-            say(reply | json.loads(mode))
+            say(reply | json.loads(mode.replace("'", '"')))
 
 
 note("pids", os.getpid())
