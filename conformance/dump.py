@@ -161,7 +161,10 @@ def _split(record: Record, threshold: float, features: Mapping[str, int]) -> tup
     if condition is None:
         raise InvalidInput("split_condition is missing")
     if condition == _OVERFLOWED_INTEGER:  # as a float it is printed -2.14748365e+09
-        raise InvalidInput("the threshold of an integer feature overflowed; use the saved model")
+        raise InvalidInput(
+            "the threshold of an integer feature may have overflowed, as it does up to xgboost "
+            "3.4; use the saved model"
+        )
     return Split(feature, threshold, missing == yes), yes, no
 
 

@@ -65,7 +65,7 @@ class HelloReply(Line):
     status: Literal["ok"]
     name: str = Field(max_length=200)
     version: str | None = Field(None, max_length=200)
-    xgboost: str | None = Field(None, description="The release followed; by default the newest")
+    xgboost: str | None = Field(None, description="The release followed; else it is found")
     operations: Items[Literal["train", "predict"]] | None = Field(
         None, min_length=1, description="By default train if objectives are given, else predict"
     )

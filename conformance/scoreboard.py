@@ -61,7 +61,8 @@ class Entry:
     @property
     def scope(self) -> str:
         operations = listing(self.report.subject.operations)
-        return f"{wording.scope(self.report)} Operations: {operations or 'none'}."
+        scope = f"{wording.scope(self.report)} Operations: {operations or 'none'}."
+        return f"{wording.preface(self.report)} {scope}".strip()
 
     @property
     def marks(self) -> dict[str, Mark]:
@@ -74,6 +75,8 @@ class Entry:
     def remarks(self) -> list[str]:
         report = self.report
         verb, past = ("Differs", "differed") if self.independent else ("Fails", "failed")
+        if report.newer and report.verdict != "fail":
+            verb = "Moved"
         remarks = [f"Jobs: {wording.counted(report.counts).replace('failed', past)}"]
         if report.stopped:
             remarks.append(f"Stopped early: {report.stopped}")
@@ -111,6 +114,8 @@ class Entry:
         score = f"{tally.get('passed', 0)}/{len(rules)}"
         if "failed" in tally:
             return Mark("differs" if self.independent else "failed", score)
+        if "moved" in tally:
+            return Mark("partial", score)
         worst = next(
             (each for each in ("unclear", "known", "partial", "passed") if each in tally), None
         )

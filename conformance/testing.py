@@ -19,13 +19,14 @@ from conformance.implementations.registry import OFFICIAL
 from conformance.replies import BadReply
 from conformance.report.record import Report
 from conformance.report.tally import Tally
-from conformance.report.wording import described, first_gaps
+from conformance.report.wording import described, first_gaps, preface
 from conformance.rules import Level
 from conformance.runner import known
 from conformance.runner.batches import Batch, Cases, outcomes
 from conformance.runner.options import Options
 from conformance.runner.reproducers import Reproducers
 from conformance.runner.run import subject_of
+from conformance.runner.sides import with_release
 from conformance.runner.trials import Trials
 from conformance.text import printable
 from refimpl.errors import InvalidInput
@@ -85,7 +86,7 @@ class _Session:
 
     def report(self, batches: list[Batch], config: pytest.Config) -> Report:
         connection, options = self._connected(config), self.options
-        trials, tally = Trials(connection), Tally(options.criteria)
+        trials, tally = Trials(connection), Tally(options.criteria, connection.declaration.newer)
         for outcome in outcomes(batches, trials, options.criteria, jobs=1):
             if tally.add(outcome) == "failed":
                 break
@@ -100,7 +101,7 @@ class _Session:
             self.connection = Connection(self.options.target)
             config.add_cleanup(self.connection.close)
             try:
-                _ = self.connection.declaration
+                with_release(self.connection)
             except BadReply as error:
                 self.refusal = printable(f"hello: {error}\n{self.connection.stderr}")
         if self.refusal:
@@ -117,7 +118,9 @@ def _conclude(report: Report) -> None:
         pytest.fail(printable("\n".join(filter(None, lines))), pytrace=False)
     gaps = first_gaps(report)
     if any(gap.decisive for gap in report.unproved):
-        pytest.fail(printable("\n".join(["unproved:", *gaps])), pytrace=False)
+        pytest.fail(
+            printable("\n".join([preface(report), "unproved:", *gaps]).strip()), pytrace=False
+        )
     if report.counts.passed or not report.counts.total:
         return
     notes = [note for result in report.results for note in result.notes]

@@ -12,6 +12,7 @@ import numpy as np
 HELLO = {
     "status": "ok",
     "name": "stump",
+    "xgboost": "3.4",  # the release whose minimum gain is 1e-6
     "operations": ["train"],
     "objectives": ["reg:squarederror"],
     "tree_methods": ["exact"],

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from refimpl.arrays import Floats, float32
 from refimpl.errors import InvalidInput
-from refimpl.formats.category_names import code_by_name
+from refimpl.formats.category_names import code_by_name, whole_names
 
 Column: TypeAlias = "nw.Series[Any]"
 
@@ -36,7 +36,12 @@ class Frame:
                 rows[:, feature] = _numbers(column, name)
         return cls(rows, tuple(columns), categories)
 
-    def for_model(self, names: Sequence[str], categories: Mapping[int, Sequence[Any]]) -> Floats:
+    def for_model(
+        self,
+        names: Sequence[str],
+        categories: Mapping[int, Sequence[Any]],
+        version: tuple[int, ...],
+    ) -> Floats:
         """The rows in the codes of a model, which may lack names for features or categories."""
         if names and tuple(names) != self.names:
             raise InvalidInput(f"the columns must be {list(names)!r:.400}, in that order", "rows")
@@ -47,7 +52,8 @@ class Frame:
             raise InvalidInput(f"{self._name(min(unlike))} {cause}", "rows")
         rows = self.rows.copy(order="F")
         for feature, own in self.categories.items():
-            codes = code_by_name(categories[feature])
+            whole = whole_names(categories[feature], own.tolist(), version, self._name(feature))
+            codes = code_by_name(whole)
             if unknown := [each for each in own.tolist() if each not in codes]:
                 cause = f"has the category {unknown[0]!r:.80}, which the model does not know"
                 raise InvalidInput(f"{self._name(feature)} {cause}", "rows")

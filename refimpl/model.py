@@ -34,6 +34,11 @@ class Model(Ensemble):
     attributes: Mapping[str, str] = field(default_factory=dict)  # such as best_iteration
 
     @property
+    def saved_by(self) -> str:
+        """The version as text, or "" for a model that was not read from a file."""
+        return ".".join(map(str, self.version))
+
+    @property
     def round_bounds(self) -> tuple[int, ...]:
         """Round r has the trees from round_bounds[r] up to round_bounds[r + 1]."""
         return self.round_starts or tuple(range(0, len(self.trees) + 1, self.trees_per_round))
@@ -109,7 +114,7 @@ class Model(Ensemble):
         if is_frame(rows):
             from refimpl.frames import Frame
 
-            rows = Frame.of(rows).for_model(self.feature_names, self.category_names)
+            rows = Frame.of(rows).for_model(self.feature_names, self.category_names, self.version)
         message = f"rows must be a table of numbers with {self.feature_count} columns"
         try:
             with np.errstate(over="ignore"):

@@ -117,6 +117,11 @@ def find_release(version: str | None) -> Release:
     raise InvalidInput(f"xgboost {version} is not covered; the releases are {', '.join(RELEASES)}")
 
 
+def is_newer(version: str) -> bool:
+    """Whether a version lies beyond the table."""
+    return _major_minor(version) > _major_minor(NEWEST.name)
+
+
 def between(first: str | None, last: str | None) -> frozenset[str]:
     """The names of these two releases and of those between them. None leaves an end open."""
     names = list(RELEASES)

@@ -2,13 +2,12 @@
 
 import unicodedata
 from collections import defaultdict
-from itertools import accumulate, pairwise
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from refimpl.arrays import Floats, float64
-from refimpl.formats.category_names import code_by_name
+from refimpl.formats.category_names import code_by_name, whole_names
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -17,12 +16,15 @@ if TYPE_CHECKING:
 
 
 def codes_by_name(
-    table: "Table", written: "pd.Series[Any]", categories: tuple[str | int, ...]
+    table: "Table",
+    written: "pd.Series[Any]",
+    categories: tuple[str | int, ...],
+    version: tuple[int, ...],
 ) -> Floats:
     """A value is the category that it spells exactly or, failing that, the one that it is like."""
     name, missing = str(written.name), table.column(str(written.name)).isna().to_numpy()
     own = tuple(map(str, table.column(name).astype("category").cat.categories))
-    texts = own if categories == _garbled(own) else tuple(map(str, categories))
+    texts = tuple(map(str, whole_names(categories, own, version, f"column {name!r:.80}")))
     exact, alike = code_by_name(texts), defaultdict(list)
     for text, code in exact.items():
         alike[_loosely(text, ".")].append(code)
@@ -67,12 +69,6 @@ def codes_by_order(table: "Table", written: "pd.Series[Any]") -> Floats:
                 )
                 raise table.error(int((written == second).argmax()), cause)
     return float64(codes.where(codes >= 0))
-
-
-def _garbled(names: tuple[str, ...]) -> tuple[str, ...]:
-    """As xgboost up to 3.3 stores them: it counts characters, and then cuts bytes."""
-    text, ends = "".join(names).encode(), accumulate(map(len, names), initial=0)
-    return tuple(text[start:end].decode(errors="replace") for start, end in pairwise(ends))
 
 
 def _loosely(text: str, decimal: str) -> float | str:

@@ -97,7 +97,8 @@ def table_features(
         column = table.column(name)
         with np.errstate(over="ignore"):
             if model and index in model.category_names:
-                rows[:, index] = codes_by_name(table, written[name], model.category_names[index])
+                stored = model.category_names[index]
+                rows[:, index] = codes_by_name(table, written[name], stored, model.version)
             elif index in categorical and column.dtype.kind not in "iuf":
                 rows[:, index] = codes_by_order(table, written[name])
                 if column.dtype != "category":

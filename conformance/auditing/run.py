@@ -7,7 +7,7 @@ import numpy as np
 
 from conformance.auditing.assumptions import assumptions
 from conformance.auditing.claim import Claim
-from conformance.auditing.conclusion import Conclusion, conclude, nothing_proved
+from conformance.auditing.conclusion import Conclusion, conclude
 from conformance.auditing.parameters import Given, with_feature_indices
 from conformance.auditing.ref import with_ref
 from conformance.auditing.source import Source
@@ -25,7 +25,7 @@ from refimpl.data import Dataset
 from refimpl.errors import InvalidInput
 from refimpl.model import Model
 from refimpl.params import Params
-from refimpl.releases import NEWEST, Release, find_release
+from refimpl.releases import Release, find_release, is_newer
 from refimpl.tree import Node
 
 
@@ -39,9 +39,11 @@ def run_audit(
     show_values: bool = False,
 ) -> Report:
     """`ref` has the rows or the cuts of a ref= matrix."""
-    tally, model = Tally(Criteria()), source.model
+    model = source.model
+    version = release or (model.saved_by if model else None) or None
+    tally = Tally(Criteria(), version[:40] if version and is_newer(version) else None)
     given = replace(given, values=with_feature_indices(given.values, training.feature_names))
-    known = find_release(release or (_saver(model) if model else None) or None)
+    known = find_release(version)
     if model:
         params, conflicts = combine(given, model, known)
         claim = _claim_of_model(model, params, training, known)
@@ -56,8 +58,10 @@ def run_audit(
         judgement.findings[:0] = contradictions(claim, model, conflicts)
         if all(each.defect for each in judgement.findings):
             judgement.unproved += unproved_fields(conclusion.claim or claim, model, given, training)
-    if release is None:
-        conclusion = _with_assumed_release(conclusion, claim, model)
+    if tally.newer:
+        conclusion = _without_causes(conclusion, claim)
+    elif release is None:
+        conclusion = _with_assumed_release(conclusion, claim)
     conclusion.notes += [*training.notes, *assumptions(claim, model, given, conclusion)]
     return _report(tally, source, claim, training, conclusion)
 
@@ -96,20 +100,17 @@ def _some(trees: list[Node]) -> list[Node]:
     return trees
 
 
-def _saver(model: Model) -> str:
-    return ".".join(map(str, model.version))
+def _without_causes(conclusion: Conclusion, claim: Claim) -> Conclusion:
+    """A release beyond the table may differ by design, so nothing is blamed on data or edits."""
+    found = conclusion.judgement.findings
+    if all(each.defect for each in found):
+        return conclusion
+    judgement = claim.judge()
+    judgement.findings = [replace(each, cause=None) for each in [*judgement.findings, *found]]
+    return Conclusion(judgement, never_fitted=conclusion.never_fitted)
 
 
-def _with_assumed_release(conclusion: Conclusion, claim: Claim, model: Model | None) -> Conclusion:
-    """A release beyond the table may differ by design, so its models never fail."""
-    if model and model.version[:2] > tuple(map(int, NEWEST.name.split("."))):
-        newer = (
-            f"xgboost {_saver(model)} is newer than the table of releases, "
-            f"and was judged as {NEWEST.name}"
-        )
-        conclusion.notes.append(f"{newer}.")
-        if any(not each.defect for each in conclusion.judgement.findings):
-            conclusion = nothing_proved(f"{newer}, which the model does not fit")
+def _with_assumed_release(conclusion: Conclusion, claim: Claim) -> Conclusion:
     if conclusion.never_fitted or claim.dumped:
         conclusion.notes.append(
             f"Judged as xgboost {claim.release.name}. If another release trained the model, "

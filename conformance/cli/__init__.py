@@ -15,7 +15,7 @@ import click
 from conformance.text import printable
 from refimpl.errors import InvalidInput, Unsupported
 
-COMMANDS = ("check", "new", "record", "export", "audit", "explain", "scoreboard")
+COMMANDS = ("check", "new", "record", "export", "audit", "explain", "releases", "scoreboard")
 REPORTING = ("check", "audit")  # those that write a report to --out
 DEFAULT_OUT = "report"
 HELP = ("-h", "--help")

@@ -13,8 +13,7 @@ from rich.console import Console
 
 from conformance.cli.options import FILE, report_folder
 from conformance.cli.progress import progress
-from conformance.implementations.connection import TIMEOUT, Target
-from conformance.implementations.registry import BUILT_IN, OFFICIAL
+from conformance.cli.target import implementation, target_of
 from conformance.report import terminal
 from conformance.rules import rules
 from conformance.runner.options import EXAMPLES, Options
@@ -24,12 +23,7 @@ from conformance.text import printable
 
 @click.command()
 @click.argument("paths", nargs=-1, metavar="[CASE_OR_FOLDER]...", type=click.Path(path_type=Path))
-@click.option(
-    "--impl",
-    metavar="NAME|MODULE:OBJECT",
-    help=f"A Python adapter, or one of {', '.join(BUILT_IN)}.  [default: {OFFICIAL}]",
-)
-@click.option("--command", metavar="CMD", help="A shell command that speaks the adapter protocol.")
+@implementation
 @click.option(
     "--level",
     type=click.Choice(["faithful", "equivalent"]),
@@ -58,14 +52,6 @@ from conformance.text import printable
 )
 @click.option("--rule", "rules", multiple=True, metavar="ID", help="Only this rule. Repeatable.")
 @click.option(
-    "--timeout",
-    type=float,
-    default=TIMEOUT,
-    show_default=True,
-    metavar="SECONDS",
-    help="For each request.",
-)
-@click.option(
     "--jobs",
     type=click.IntRange(1),
     metavar="N",
@@ -88,7 +74,7 @@ def check(
     of each failure is saved under failures/, beside the report.
 
     Exit status: 0 conforms, 1 does not, 2 bad input or nothing judged, 3 nothing wrong was found,
-    but part of what the paths name is unproved.
+    but part of what the paths name is unproved, or rules moved in a release newer than the table.
 
     \b
     Examples:
@@ -96,13 +82,7 @@ def check(
       xgb-conformance check --command "node trainer.js" --level equivalent
       xgb-conformance check my-case.yaml --impl my_package:Adapter
     """
-    if impl is not None and command is not None:
-        raise click.UsageError("give --impl or --command, not both")
-    if command is not None and not command.strip():
-        raise click.UsageError("--command is empty")
-    options = Options(
-        Target(OFFICIAL if impl is None else impl, command, timeout), **_with_all_rules(given)
-    )
+    options = Options(target_of(impl, command, timeout), **_with_all_rules(given))
     with _terminated_as_interrupted(), progress("checking") as advance:
         report = run(options, advance)
     terminal.show(report, Console(), given["out"], verbose)

@@ -18,6 +18,7 @@ from conformance.protocol import HelloReply, HelloRequest, Message, predict_requ
 from conformance.replies import BadReply, Declined, read, read_answer, read_scores
 from refimpl.arrays import Floats
 from refimpl.formats import load_model
+from refimpl.releases import Release
 
 TIMEOUT = 30.0  # seconds for one request
 START_TIMEOUT = 10.0  # hello includes starting up, so it gets at least this long
@@ -78,6 +79,10 @@ class Connection:
         if self._declaration is None:
             self._declaration = self._start()
         return self._declaration
+
+    def follow(self, release: Release) -> None:
+        """Send and judge all later jobs by this release, whatever was declared."""
+        self._declaration = self.declaration.following(release)
 
     def train(self, job: Job) -> tuple[Job, Answer]:
         """The answer, and the job as it was last sent.

@@ -1,6 +1,5 @@
 """What `hello` says, checked."""
 
-import re
 from dataclasses import dataclass, replace
 from typing import Self
 
@@ -11,7 +10,7 @@ from conformance.replies import BadReply
 from refimpl.errors import InvalidInput, Unsupported, suggestion
 from refimpl.objectives import OBJECTIVES
 from refimpl.params import ALIASES, ONLY_DEFAULT, Params
-from refimpl.releases import Release, find_release
+from refimpl.releases import Release, find_release, is_newer
 
 # These objectives mean nothing without a parameter.
 _REQUIRED = {
@@ -29,6 +28,8 @@ class Declaration:
     release: Release
     capabilities: Capabilities
     notes: tuple[str, ...]  # what was declared, and cannot be tested as declared
+    names_release: bool
+    newer: str | None  # the version that it names, if that is beyond the table
 
     @classmethod
     def of(cls, hello: HelloReply) -> Self:
@@ -37,8 +38,15 @@ class Declaration:
             capabilities = replace(_capabilities(hello), release=release)
         except (InvalidInput, Unsupported) as error:
             raise BadReply("the reply to hello is malformed", str(error)) from None
-        notes = tuple(_notes(hello, capabilities, release))
-        return cls(hello.name, hello.version or "", release, capabilities, notes)
+        notes, named = tuple(_notes(hello, capabilities)), hello.xgboost
+        newer = named[:40] if named and is_newer(named) else None
+        return cls(
+            hello.name, hello.version or "", release, capabilities, notes, bool(named), newer
+        )
+
+    def following(self, release: Release) -> Self:
+        capabilities = replace(self.capabilities, release=release)
+        return replace(self, release=release, capabilities=capabilities)
 
 
 def _capabilities(hello: HelloReply) -> Capabilities:
@@ -80,7 +88,7 @@ def _check_name(name: str) -> None:
         raise InvalidInput(f"unknown parameter {name[:100]!r}{suggestion(name, names)}")
 
 
-def _notes(hello: HelloReply, capabilities: Capabilities, release: Release) -> list[str]:
+def _notes(hello: HelloReply, capabilities: Capabilities) -> list[str]:
     notes = [
         f"Objective {name} was not tested: it needs the parameter {_REQUIRED[name]}."
         for name in _REQUIRED
@@ -96,9 +104,4 @@ def _notes(hello: HelloReply, capabilities: Capabilities, release: Release) -> l
             notes.append(
                 f"Unknown words under {key} were ignored: {', '.join(sorted(words)):.300}."
             )
-    if hello.xgboost and re.findall(r"\d+", hello.xgboost)[:2] != release.name.split("."):
-        notes.append(
-            f"xgboost {hello.xgboost:.40} is newer than this suite's table of releases, "
-            f"so it was judged as {release.name}."
-        )
     return notes

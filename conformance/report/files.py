@@ -17,7 +17,8 @@ RERUN = "rerun"  # the folder to which a report's own commands write
 
 # What tells each file of a report, of this or an earlier version, from a user's file.
 _SIGNATURES = {
-    "summary.md": r"## [^\n]*\n\nAgainst the specification of .*\nxgb-conformance [^\n]*\n\Z",
+    "summary.md": r"(> [^\n]*\n\n)?## [^\n]*\n\nAgainst the specification of "
+    r".*\nxgb-conformance [^\n]*\n\Z",
     "report.html": signature("report"),
     "junit.xml": r'<\?xml[^>]*>\s*<testsuites[^>]*>\s*<testsuite name="xgb-conformance: ',
     "report.json": r'\{"format":1,"verdict":',

@@ -16,7 +16,7 @@ from conformance.views.pages import page
 from conformance.views.text import share
 from conformance.views.tree import Drawing, draw
 
-ORDER = ("failed", "known", "partial", "undecided", "passed", "unsupported", "skipped")
+ORDER = ("failed", "moved", "known", "partial", "undecided", "passed", "unsupported", "skipped")
 WHOLE_TREE = 15  # nodes; a larger tree is drawn only along the way to the marked node
 
 

@@ -3,7 +3,7 @@
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
 from conformance.report.record import Report, Result
-from conformance.report.wording import counted, described, first_gaps, limits, unproved
+from conformance.report.wording import counted, described, first_gaps, limits, preface, unproved
 from conformance.text import printable
 
 _NO_PASS = {"undecided": "nothing could be judged", "partial": "part is unproved"}
@@ -11,9 +11,13 @@ _NO_PASS = {"undecided": "nothing could be judged", "partial": "part is unproved
 
 def render(report: Report) -> str:
     suite = Element("testsuite", name=printable(f"xgb-conformance: {report.subject.name}"))
-    if report.subject.limits:
+    facts = {"newer release": preface(report), "declared limits": limits(report)}
+    if report.subject.release_found:
+        facts["release found"] = report.subject.release
+    if any(facts.values()):
         properties = SubElement(suite, "properties")
-        SubElement(properties, "property", name="declared limits", value=printable(limits(report)))
+        for name in filter(facts.get, facts):
+            SubElement(properties, "property", name=name, value=printable(facts[name]))
     commands = {group.example.finding.case: group.example.command for group in report.groups}
     for result in report.results:
         _add_result(suite, result, commands.get(result.id))
@@ -29,7 +33,8 @@ def render(report: Report) -> str:
         SubElement(test, "system-out").text = counted(examples)
     if report.verdict in _NO_PASS:
         test = SubElement(suite, "testcase", classname="run", name="verdict")
-        error = _mark(test, "error", report.stopped or _NO_PASS[report.verdict])
+        why = f"{preface(report)} {report.stopped or _NO_PASS[report.verdict]}"
+        error = _mark(test, "error", why.strip())
         error.text = printable("\n".join(first_gaps(report)))
 
     root = Element("testsuites")
@@ -53,7 +58,7 @@ def _add_result(suite: Element, result: Result, command: str | None) -> None:
     elif result.status != "passed":
         excuses = [each.known or each.defect for each in result.findings if each.excused]
         gaps = [] if result.status == "known" else list(map(unproved, result.unproved))
-        reasons = gaps + excuses + result.notes
+        reasons = (lines if result.status == "moved" else []) + gaps + excuses + result.notes
         _mark(test, "skipped", ": ".join(map(str, [result.status, *reasons[:1]])))
 
 

@@ -19,6 +19,8 @@ def render(report: Report) -> str:
 def _blocks(report: Report) -> Iterator[str]:
     subject, levels = report.subject, report.levels
     verdict = wording.VERDICTS[report.verdict]
+    if report.newer:
+        yield f"> {markdown_text(wording.preface(report))}"
     yield f"## {_text(f'{verdict}: {subject.name} {subject.version}')}"
     yield _text(wording.scope(report))
     names = [level + " (sets the exit status)" * (level == report.level) for level in levels]

@@ -164,7 +164,7 @@ class Criteria:
         decisive = asked_for and status not in ("known", "skipped") and not self.listed(outcome)
         unproved = outcome.judgement.unproved
         if decisive and (
-            outcome.unjudged or not (unproved or outcome.decided or status == "failed")
+            outcome.unjudged or not (unproved or outcome.decided or status in ("failed", "moved"))
         ):
             what = "the case" if outcome.source == "case" else "the model"
             why = outcome.reason or "nothing in the answer could be decided"

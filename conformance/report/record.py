@@ -22,18 +22,20 @@ Value: TypeAlias = Annotated[
     float | str | None, BeforeValidator(unspell), PlainSerializer(spell, when_used="json")
 ]
 
-# `partial`: nothing wrong was found, but part of what the user named is unproved. `undecided`:
-# nothing could be judged, or the run ended early without a failure.
+# `partial`: nothing wrong was found, but part of what the user named is unproved, or rules moved.
+# `undecided`: nothing could be judged, or the run ended early without a failure.
 Verdict: TypeAlias = Literal["pass", "fail", "undecided", "partial"]
 # `known`: excused by a defect of xgboost or a known-failures file. `partial`: part of it is
 # unproved. `undecided`: answered, but nothing in it could be decided. `skipped`: the case is about
-# another release.
+# another release. `moved`: failed, but under a release beyond the table, which may differ by design.
 Status: TypeAlias = Literal[
-    "passed", "failed", "unsupported", "known", "partial", "undecided", "skipped"
+    "passed", "failed", "moved", "unsupported", "known", "partial", "undecided", "skipped"
 ]
 # `unclear`: no finding names the rule, but one of its own cases failed under another rule.
 # `partial`: checked and never broken, but only in jobs of which part is unproved.
-RuleStatus: TypeAlias = Literal["passed", "failed", "known", "unclear", "partial", "unchecked"]
+RuleStatus: TypeAlias = Literal[
+    "passed", "failed", "moved", "known", "unclear", "partial", "unchecked"
+]
 Source: TypeAlias = Literal["case", "example", "model", "audit"]
 
 
@@ -47,6 +49,7 @@ class Subject(Record):
     name: str
     version: str = ""
     release: str  # the xgboost release whose behaviour was required
+    release_found: bool = False  # it named none, so its answers decided
     operations: list[str] = []  # train, predict or audit
     objectives: list[str] = []
     tree_methods: list[str] = []
@@ -60,6 +63,7 @@ class Counts(Record):
 
     passed: int = 0
     failed: int = 0
+    moved: int = 0
     unsupported: int = 0
     known: int = 0
     partial: int = 0
@@ -77,6 +81,7 @@ class Reach(Record):
     verdict: Verdict
     passed: list[str]
     failed: list[str]
+    moved: list[str] = []
     known: list[str]
     unclear: list[str]
     partial: list[str] = []
@@ -86,6 +91,7 @@ class Reach(Record):
     def summary(self) -> str:
         others = {
             "failed": self.failed,
+            "moved": self.moved,
             "with known failures": self.known,
             "unclear": self.unclear,
             "checked in part": self.partial,
@@ -248,6 +254,7 @@ class ModelKind(Record):
 class Report(Record):
     format: Literal[1] = 1
     verdict: Verdict  # at `level`
+    newer: str | None = None  # the subject's version of xgboost, if that is beyond the table
     level: Level
     subject: Subject
     levels: dict[Level, Reach]

@@ -15,6 +15,7 @@ from conformance.report import record
 from conformance.report.grouping import Cluster, Key, keys, merged, settled
 from conformance.report.known import MUST_DECLARE
 from conformance.report.outcome import (
+    KNOWN_FAILURES,
     NEWER_FILE,
     NEWER_FILE_SUMMARY,
     Criteria,
@@ -31,11 +32,13 @@ FINDINGS_PER_JOB = 10
 LISTED_EXAMPLES = 50
 MAX_GROUPS = 50
 MAX_NOTES = 10
+NEVER_MOVE = ("protocol.reply", KNOWN_FAILURES)  # no release makes it right to break these
 
 
 class Tally:
-    def __init__(self, criteria: Criteria) -> None:
+    def __init__(self, criteria: Criteria, newer: str | None = None) -> None:
         self.criteria = criteria
+        self.newer = newer  # a version of xgboost beyond the table: its failures count as moves
         self.results: list[Result] = []
         self._started, self._clock = datetime.now(UTC), time.perf_counter()
         self._statuses: defaultdict[Source, Counter[str]] = defaultdict(Counter)
@@ -47,6 +50,7 @@ class Tally:
         self._reasons: Counter[str] = Counter()
         self._notes: Counter[str] = Counter()
         self._failed_levels: set[Level] = set()
+        self._moved_levels: set[Level] = set()
         self._lost: list[str] = []
         self._findings: list[Failure] = []
         self._unexplained: list[Failure] = []
@@ -57,6 +61,9 @@ class Tally:
         failures = self.criteria.failures(outcome)
         status = self.criteria.status(outcome, failures)
         judgement = outcome.judgement
+        standing = [failure for failure in failures if not failure.excused]
+        if status == "failed" and all(self._may_move(failure.rule) for failure in standing):
+            status = "moved"
         self._statuses[outcome.source][status] += 1
         self._totals.update(
             nodes=judgement.nodes, ties=len(judgement.ties), undecided=len(judgement.undecided)
@@ -70,12 +77,11 @@ class Tally:
             self._lost.append(f"{outcome.id} has no verdict: {outcome.reason}.")
         self._add_to_rules(outcome, failures)
         self._add_to_kinds(outcome, status)
-        standing = [failure for failure in failures if not failure.excused]
         self._add_failures(outcome, standing)
         if standing and judgement.findings and outcome.key in self.criteria.known.entries:
             self._notes["A job that is listed as a known failure now gives another answer."] += 1
         gaps = self.criteria.gaps(outcome, status)
-        self._add_gaps(gaps)
+        self._add_gaps([*self._moves(standing), *gaps])
         if outcome.source != "example" or (standing and self._may_list(status)):
             self.results.append(_result(outcome, status, failures, gaps))
         return status
@@ -124,6 +130,7 @@ class Tally:
         levels = {each: self._reach(each, results, stopped) for each in get_args(Level)}
         return record.Report(
             verdict=levels[level].verdict,
+            newer=self.newer,
             level=level,
             subject=subject,
             levels=levels,
@@ -178,6 +185,7 @@ class Tally:
 
     def _add_to_kinds(self, outcome: Outcome, status: Status) -> None:
         columns = {"passed": "right", "unsupported": "refused", "failed": "wrong", "known": "known"}
+        status = "failed" if status == "moved" else status
         if status == "failed" and not outcome.judgement.findings:  # only the known-failures file
             status = outcome.unjudged or "passed"
         if status in columns or status == "partial":
@@ -186,7 +194,9 @@ class Tally:
                 self._kinds[kind]["errors" if crashed else columns.get(status, status)] += 1
 
     def _add_failures(self, outcome: Outcome, failures: list[Failure]) -> None:
-        self._failed_levels.update(failure.level for failure in failures)
+        for failure in failures:
+            levels = self._moved_levels if self._may_move(failure.rule) else self._failed_levels
+            levels.add(failure.level)
         counted = [each for each in failures if within(each.level, self.criteria.level)]
         self._totals["findings"] += len(counted)
         room = 1 if outcome.source == "example" else FINDINGS_PER_JOB
@@ -197,6 +207,19 @@ class Tally:
             return
         for key, failure in keys(failures).items():
             self._clusters.setdefault(key, Cluster(key)).add(outcome, failure)
+
+    def _may_move(self, rule: str) -> bool:
+        return self.newer is not None and rule not in NEVER_MOVE
+
+    def _moves(self, failures: list[Failure]) -> list[Gap]:
+        """One for each rule that moved in a job."""
+        why = f"it does not hold, and xgboost {self.newer} may have changed it by design"
+        firsts = {failure.rule: failure for failure in reversed(failures)}
+        return [
+            Gap(case=each.case, what=rule, why=why, tree=each.tree, path=each.path, decisive=True)
+            for rule, each in firsts.items()
+            if self._may_move(rule) and within(each.level, self.criteria.level)
+        ]
 
     def _add_gaps(self, gaps: list[Gap]) -> None:
         for gap in gaps:
@@ -215,6 +238,8 @@ class Tally:
 
     def _rule_status(self, rule: str) -> RuleStatus:
         counts = self._rules[rule]
+        if counts["failed"] and self._may_move(rule):
+            return "moved"
         worse: tuple[RuleStatus, ...] = ("failed", "known", "unclear")
         unproved: RuleStatus = "partial" if counts["partial"] else "unchecked"
         fallback: RuleStatus = "passed" if counts["checks"] or counts["cases"] else unproved
@@ -254,7 +279,10 @@ class Tally:
         if stopped or self._lost or not results or not self._totals["judged"]:
             return "undecided"
         asked_for = {result.status for result in results if result.id in self.criteria.rules}
-        if "partial" in asked_for or any(gap.decisive for gap in self._gaps.values()):
+        moved = any(within(each, level) for each in self._moved_levels)
+        # A gap that names a rule is a move, which counts only at that rule's level.
+        unproved = any(gap.decisive and gap.what not in rules() for gap in self._gaps.values())
+        if moved or unproved or "partial" in asked_for:
             return "partial"
         return "undecided" if asked_for & {"unclear", "unchecked"} else "pass"
 
@@ -282,7 +310,7 @@ class Tally:
 def _result(outcome: Outcome, status: Status, failures: list[Failure], gaps: list[Gap]) -> Result:
     judgement = outcome.judgement
     notes = judgement.notes[:MAX_NOTES]
-    if status == "failed" and not outcome.explained:
+    if status in ("failed", "moved") and not outcome.explained:
         notes.append("Others broke the same rule before it. Run it alone to look for its cause.")
     return Result(
         id=outcome.id,

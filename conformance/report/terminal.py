@@ -9,7 +9,15 @@ from rich.table import Table
 from rich.text import Text
 
 from conformance.report.record import Compared, Failure, Group, Report, Result, RuleResult
-from conformance.report.wording import counted, first_gaps, heading, limits, values
+from conformance.report.wording import (
+    counted,
+    first_gaps,
+    heading,
+    limits,
+    preface,
+    specification,
+    values,
+)
 from conformance.rules import within
 from conformance.text import node_name, number, plural, printable
 
@@ -22,6 +30,7 @@ _STYLES = {"pass": "green", "passed": "green", "fail": "red", "failed": "red", "
 _MARKS = {
     "passed": "✓",
     "failed": "✗",
+    "moved": "→",
     "known": "!",
     "unclear": "?",
     "partial": "~",
@@ -30,6 +39,7 @@ _MARKS = {
 _LEGEND = {
     "passed": "passed",
     "failed": "failed",
+    "moved": "moved",
     "known": "known failure",
     "unclear": "its case failed under another rule",
     "partial": "checked in part",
@@ -42,7 +52,9 @@ def show(report: Report, console: Console, folder: Path, verbose: bool = False) 
     """`folder` holds its files. `verbose` gives each rule and each kind of model a line."""
     subject = report.subject
     name = f"{subject.name} {subject.version}".strip()
-    console.print(_text(f"{name}, against the specification of xgboost {subject.release}", "bold"))
+    if report.newer:
+        console.print(_text(preface(report), "bold yellow"), soft_wrap=True)
+    console.print(_text(f"{name}, against {specification(report)}", "bold"), soft_wrap=True)
     sections = [
         *(_side_by_side(result) for result in _showcased(report)),
         _rule_table(report)
@@ -178,7 +190,7 @@ def _model_kinds(report: Report, verbose: bool) -> Iterator[RenderableType]:
 
 def _failure(group: Group, report: Report) -> Iterator[RenderableType]:
     example, failure = group.example, group.example.finding
-    counts = within(group.level, report.level)
+    counts = within(group.level, report.level) and report.verdict == "fail"
     title = _text(
         f"{'✗' if counts else '!'} {heading(group)}", f"bold {'red' if counts else 'yellow'}"
     )

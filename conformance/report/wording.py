@@ -34,6 +34,7 @@ BREAKS = {"equivalent": "breaks both levels", "faithful": "breaks faithful only"
 STATUSES = {
     "passed": "passed",
     "failed": "failed",
+    "moved": "moved",
     "known": "known",
     "unclear": "unclear",
     "partial": "partial",
@@ -50,11 +51,30 @@ FIRST_NOTES = 4
 FIRST_GAPS = 8
 
 
+def preface(report: Report) -> str:
+    """What every view says first, if the release is beyond the table."""
+    if report.newer is None:
+        return ""
+    newer = (
+        f"xgboost {report.newer} is newer than this suite's table of releases, "
+        f"so it was judged as {report.subject.release}."
+    )
+    if moved := report.levels["faithful"].moved:
+        return f"{newer} These rules moved, which may be by design: {', '.join(moved)}."
+    return f"{newer} No rule was seen to move."
+
+
+def specification(report: Report) -> str:
+    subject = report.subject
+    found = " (it names no release, and none fits its answers better)" * subject.release_found
+    return f"the specification of xgboost {subject.release}{found}"
+
+
 def scope(report: Report) -> str:
     jobs = [plural(counts.total, SOURCES[source]) for source, counts in report.sources.items()]
     through = f": {listing(jobs)}" if jobs and "audit" not in report.sources else ""
     within = f" Only up to its declared limits: {limits(report)}." if report.subject.limits else ""
-    return f"Against the specification of xgboost {report.subject.release}{through}.{within}"
+    return f"Against {specification(report)}{through}.{within}"
 
 
 def limits(report: Report) -> str:

@@ -13,6 +13,7 @@ from conformance.report.outcome import Criteria, Outcome
 from conformance.runner.models import ModelTrials
 from conformance.runner.trials import Trials
 from conformance.runtimes import ModelCase
+from refimpl.releases import Release
 
 BATCH = 50
 
@@ -124,8 +125,8 @@ def outcomes(
 
     from joblib import Parallel, delayed  # type: ignore[import-untyped, unused-ignore]
 
-    target = trials.connection.target
-    tasks = (delayed(_apart)(batch, target, trials.excuse, criteria) for batch in batches)
+    target, release = trials.connection.target, trials.connection.declaration.release
+    tasks = (delayed(_apart)(each, target, release, trials.excuse, criteria) for each in batches)
     results = Parallel(min(jobs, len(batches)), return_as="generator", batch_size=1)(tasks)
     try:
         for result in results:
@@ -135,9 +136,12 @@ def outcomes(
             results.close()
 
 
-def _apart(batch: Batch, target: Target, excuse: bool, criteria: Criteria) -> list[Outcome]:
+def _apart(
+    batch: Batch, target: Target, release: Release, excuse: bool, criteria: Criteria
+) -> list[Outcome]:
     done, patience = [], Patience()
     with Connection(target) as connection:
+        connection.follow(release)
         for outcome in _timed(batch.run(Trials(connection, excuse), criteria)):
             done.append(outcome)
             if not patience.lasts_after(outcome, criteria):

@@ -1,5 +1,7 @@
 """A whole run: hello, cases, generated examples, and the report."""
 
+import platform
+import sys
 from collections.abc import Callable
 from contextlib import closing
 
@@ -15,10 +17,12 @@ from conformance.runner import known
 from conformance.runner.batches import Patience, outcomes
 from conformance.runner.options import Options
 from conformance.runner.reproducers import Reproducers
+from conformance.runner.sides import needs_release, with_release
 from conformance.runner.trials import Trials
 from refimpl.releases import NEWEST
 
 INTERRUPTED = "it was interrupted"
+NEWEST_NEEDS_PYTHON = (3, 12)  # as every xgboost from 3.3 does
 
 Progress = Callable[[int, int], None]  # jobs done, and in all
 
@@ -34,7 +38,9 @@ def run(options: Options, progress: Progress = lambda done, total: None) -> Repo
     with Connection(options.target) as connection:
         trials, declared = Trials(connection, options.excuse), None
         try:
-            declared = connection.declaration
+            declared = connection.declaration  # for the report, should what follows be interrupted
+            declared = with_release(connection)
+            tally.newer = declared.newer
             tally.add_declaration(known.declared(subject_of(options, declared)))
             stopped = _judge_all(options, trials, tally, recorder, progress)
         except BadReply as error:  # any other request's becomes an outcome
@@ -63,6 +69,8 @@ def _report(
     if stopped == INTERRUPTED:
         reproducers.shrinks = 0
     notes = list(declared.notes if declared else ())
+    if declared and options.target.official and sys.version_info < NEWEST_NEEDS_PYTHON:
+        notes.insert(0, _old_python(declared.version))
     if declared and options.generated(declared.capabilities) and (note := unrepeatable()):
         notes.append(note)
     subject = subject_of(options, declared)
@@ -70,6 +78,14 @@ def _report(
     if options.out:
         write_report(report, options.out, reproducers.files)
     return report
+
+
+def _old_python(version: str) -> str:
+    needed = ".".join(map(str, NEWEST_NEEDS_PYTHON))
+    return (
+        f"This is xgboost {version}, not the newest: Python {platform.python_version()} cannot "
+        f"install xgboost {NEWEST.name}, which needs Python {needed} or newer."
+    )
 
 
 def _judge_all(
@@ -107,6 +123,7 @@ def subject_of(options: Options, declared: Declaration | None) -> Subject:
         name=declared.name,
         version=declared.version,
         release=declared.release.name,
+        release_found=needs_release(declared),
         limits=dict(declared.capabilities.limits),
         **lists,
     )

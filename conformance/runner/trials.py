@@ -152,7 +152,9 @@ class Trials:
         if outcome.refitted or outcome.unjudged:
             return outcome
         official, findings = self.connection.target.official, outcome.judgement.findings
-        if official and not findings:
+        if official and not findings and (newer := self.connection.declaration.newer):
+            outcome.judgement.notes.append(f"xgboost {newer} no longer shows {defect.id}.")
+        elif official and not findings:
             findings = [unexpected_pass(f"the defect {defect.id} of xgboost {release.name}")]
         # The judge sees only models. A defect may also be to take, or to refuse, the wrong job.
         xgboosts_status = "ok" if case.rejected else "rejected"

@@ -16,6 +16,7 @@ from conformance.runtimes.cases import SAMPLE, ModelCase
 from conformance.runtimes.causes import LIBERTIES, Cause, explain, reading_of
 from conformance.runtimes.readings import Allowed, Reading, Scorer
 from refimpl.arrays import Floats, Indices, Mask, float64
+from refimpl.releases import is_newer
 
 # From a saved JSON model and rows to (predictions, margins), each [row, column] or None.
 Predict: TypeAlias = Callable[[Path, Floats], tuple[Floats | None, Floats | None]]
@@ -69,8 +70,19 @@ def check_model(case: ModelCase, predict: Predict, name_causes: bool = True) -> 
     if case.unprobed:
         why = f"the model is large, and {case.unprobed} splits were not probed"
         judgement.unproved.append(Unproved("the scoring of some splits", why))
+    if case.model.version and is_newer(case.model.saved_by):
+        _allow_for_a_newer_release(judgement, case.model.saved_by)
     judgement.checked.update(sorted(rules | {finding.rule for finding in judgement.findings}))
     return judgement
+
+
+def _allow_for_a_newer_release(judgement: Judgement, version: str) -> None:
+    """The right answer is that of the saving release, which the reference may not give."""
+    why = f"xgboost {version:.40} saved it, which is newer than the table of releases"
+    if moved := sorted({finding.rule for finding in judgement.findings}):
+        why += f"; the runtime differs from the reference in {', '.join(moved)}"
+    judgement.findings.clear()
+    judgement.unproved.append(Unproved("the scoring of the model", why))
 
 
 def _judge(

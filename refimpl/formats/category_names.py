@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 from refimpl.errors import InvalidInput
 
 NAMES_SINCE = (3, 1)
+_WHOLE_NAMES_SINCE = (3, 4)
 # By the number that stands for each in a file.
 _INTEGER_TYPES = dict(enumerate(("i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8"), start=9))
 
@@ -43,6 +44,34 @@ def code_by_name(categories: Sequence[Any]) -> dict[Any, int]:
     return {name: code for code, name in reversed(list(enumerate(categories)))}
 
 
+def whole_names(
+    stored: Sequence[Any], own: Sequence[Any], version: tuple[int, ...], column: str
+) -> Sequence[Any]:
+    """A model's names for a column whose own categories are `own`, in the order of their codes.
+
+    Up to 3.3, xgboost counts the characters of pandas' names and then cuts their bytes. If any is
+    not ASCII, the names from there on are wrong, and only the column itself can restore them.
+    """
+    text = "".join(map(str, stored))
+    cuts_names = bool(version) and version < _WHOLE_NAMES_SINCE
+    if text.isascii() or not (cuts_names or "\N{REPLACEMENT CHARACTER}" in text):
+        return stored
+    if set(stored) <= set(own):
+        return stored
+    if list(stored) == _cut(list(map(str, own))):
+        return own
+    raise InvalidInput(
+        f"{column} needs the very categories that it had in training, in their order: xgboost up "
+        "to 3.3 cuts names that are not ASCII in the wrong places",
+        "rows",
+    )
+
+
+def _cut(names: Sequence[str]) -> list[str]:
+    text, ends = "".join(names).encode(), accumulate(map(len, names), initial=0)
+    return [text[start:end].decode(errors="replace") for start, end in pairwise(ends)]
+
+
 def _stored(names: NDArray[Any], feature: int) -> dict[str, Any]:
     for number, kind in _INTEGER_TYPES.items():
         if names.dtype == kind:
@@ -53,6 +82,7 @@ def _stored(names: NDArray[Any], feature: int) -> dict[str, Any]:
 
 
 def _texts(names: list[bytes]) -> dict[str, Any]:
+    """As signed bytes under `values`, which every release with names reads."""
     offsets = list(accumulate(map(len, names), initial=0)) if names else []
     return {"offsets": offsets, "values": np.frombuffer(b"".join(names), np.int8).tolist()}
 

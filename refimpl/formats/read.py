@@ -4,6 +4,7 @@ An edited file is read as xgboost reads it, or is refused: what is judged must b
 """
 
 import re
+import warnings
 from collections.abc import Mapping
 from dataclasses import replace
 from os import PathLike
@@ -17,13 +18,14 @@ from refimpl.errors import InvalidInput
 from refimpl.formats.category_names import NAMES_SINCE, read_names
 from refimpl.formats.decode import MAX_BYTES, decode, read_decimal, read_floats
 from refimpl.formats.fields import read_count, read_index
+from refimpl.formats.newer import NewerReleaseWarning, refuse_novelties
 from refimpl.formats.settings import saved_settings
 from refimpl.formats.trees import read_tree
 from refimpl.formats.write import LIST_INTERCEPT_SINCE
 from refimpl.model import Model
 from refimpl.objectives import find_objective
 from refimpl.params import Params
-from refimpl.releases import RELEASES, Release, find_release
+from refimpl.releases import RELEASES, Release, find_release, is_newer
 
 MAX_FEATURES = 2**24
 MAX_OUTPUTS = 2**16
@@ -49,12 +51,27 @@ def read_model(saved: Mapping[str, Any] | bytes | bytearray) -> Model:
     document = decode(bytes(saved)) if isinstance(saved, bytes | bytearray) else saved
     if isinstance(document, list):
         raise InvalidInput(f"this looks like a dump, which has no intercept or link; {_WAY_OUT}")
+    newer = ""
     try:
-        return _model(document["learner"], tuple(map(int, document["version"])))
-    except KeyError as error:
-        raise InvalidInput(f"the model has no field {error}; {_WAY_OUT}") from error
-    except (ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
-        raise InvalidInput(f"the model is damaged: {error}; {_WAY_OUT}") from error
+        major, minor, *_ = version = tuple(map(int, document["version"]))
+        if is_newer(f"{major}.{minor}"):
+            newer = f"xgboost {major}.{minor} is newer than the table of releases"
+            refuse_novelties(document)
+        model = _model(document["learner"], version)
+    except (KeyError, ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
+        absent = isinstance(error, KeyError)
+        if newer:
+            cause = f"it has no field {error}" if absent else error
+            message = f"{newer}, and its model cannot be read: {cause}; upgrade xgb-conformance"
+        else:
+            cause = f"has no field {error}" if absent else f"is damaged: {error}"
+            message = f"the model {cause}; {_WAY_OUT}"
+        raise InvalidInput(message) from error
+    if newer:
+        taken = model.objective.release.name
+        message = f"{newer}, so its model is scored as {taken} would; check the predictions"
+        warnings.warn(message, NewerReleaseWarning, stacklevel=2)
+    return model
 
 
 def _model(learner: Mapping[str, Any], version: tuple[int, ...]) -> Model:
@@ -108,6 +125,8 @@ def _params(objective: Mapping[str, Any], classes: int, release: Release) -> Par
         for key, value in objective.get(title, {}).items()
         if key in keys and value != NOT_SET
     }
+    if release.poisson_hessian_is_blended:  # it then has no setting of its own
+        settings.pop("max_delta_step", None)
     if (own := read_count(settings, "num_class", classes)) != classes:  # the softmax goes by it
         raise InvalidInput(f"num_class is {classes} for its trees, and {own} for its objective")
     return Params.parse({**settings, "objective": name, "num_class": classes}, release)

@@ -2,7 +2,11 @@
 
 
 def saved_settings(objective: str) -> dict[str, tuple[str, ...]]:
-    """The section that xgboost reads for this objective, if any, and the parameters in it."""
+    """The section for this objective, if any, and the parameters in it.
+
+    3.5 ignores those of Poisson, squared error and gamma. Earlier releases cannot load Poisson
+    without its own, so it is always written.
+    """
     match objective.split(":"):
         case ["multi", _]:
             return {"softmax_multiclass_param": ("num_class",)}
@@ -20,6 +24,6 @@ def saved_settings(objective: str) -> dict[str, tuple[str, ...]]:
             return {"expectile_loss_param": ("expectile_alpha",)}
         case [_, "aft"]:
             return {"aft_loss_param": ("aft_loss_distribution", "aft_loss_distribution_scale")}
-        case [_, "hinge" | "cox" | "absoluteerror"]:
+        case [_, "hinge" | "cox" | "absoluteerror" | "normal" | "squaredlog1perror"]:
             return {}
     return {"reg_loss_param": ("scale_pos_weight",)}

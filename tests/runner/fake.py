@@ -16,6 +16,7 @@ mode, folder, trigger = sys.argv[1], Path(sys.argv[2]), sys.argv[3:]
 HELLO = {
     "status": "ok",
     "name": "fake",
+    "xgboost": "3.5",
     "objectives": ["reg:squarederror"],
     "tree_methods": ["exact"],
     "params": ["max_depth"],
