@@ -17,6 +17,7 @@ class Published:
         return {
             "status": "ok",
             "name": "the published method",
+            "xgboost": "3.4",
             "operations": ["train"],
             "objectives": ["binary:logistic"],
             "tree_methods": ["exact"],

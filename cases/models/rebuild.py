@@ -18,7 +18,10 @@ HERE = Path(__file__).parent
 XGBOOST = "xgboost" if sys.platform == "darwin" else "xgboost-cpu"
 ENVIRONMENTS = [
     ["xgboost==1.7.6", "numpy<2", "pandas<2.2", "setuptools"],
-    *([f"{XGBOOST}=={each}", "pandas"] for each in ("2.1.4", "3.0.5", "3.2.0", "3.3.0", "3.4.1")),
+    *(
+        [f"{XGBOOST}=={each}", "pandas"]
+        for each in ("2.1.4", "3.0.5", "3.2.0", "3.3.0", "3.4.1", "3.5.0")
+    ),
 ]
 
 

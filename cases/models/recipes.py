@@ -13,7 +13,7 @@ import numpy as np
 import xgboost
 
 RELEASE = ".".join(xgboost.__version__.split(".")[:2])
-EVERY = "1.7 2.1 3.0 3.2 3.3 3.4"
+EVERY = "1.7 2.1 3.0 3.2 3.3 3.4 3.5"
 ENDS = "1.7 3.4"
 
 
@@ -68,13 +68,13 @@ def categorical(codes: list[int]) -> dict[str, Any]:
     return {"data": data, "label": label, "feature_types": ["q", "c"], "enable_categorical": True}
 
 
-def named_categories() -> dict[str, Any]:
+def named_categories(towns: tuple[str, ...] = ("Oslo", "Lima", "Pune", "Graz")) -> dict[str, Any]:
     import pandas
 
     frame = pandas.DataFrame(
         {
             "size": rows[:, 0],
-            "town": pandas.Categorical(np.take(["Oslo", "Lima", "Pune", "Graz"], grade)),
+            "town": pandas.Categorical(np.take(towns, grade)),
             "floor": pandas.Categorical(10 * dense[:, 1].astype(int) + 30),
         }
     )
@@ -90,21 +90,23 @@ def objectives() -> list[Recipe]:
     table: list[tuple[str, str, dict[str, Any], dict[str, Any]]] = [
         ("reg:squarederror", EVERY, {}, REAL),
         ("reg:squaredlogerror", ENDS, {}, POSITIVE),
+        ("reg:squaredlog1perror", "3.5", {}, POSITIVE),
+        ("reg:normal", "3.5", {}, REAL),
         ("reg:pseudohubererror", ENDS, {"huber_slope": 20, "base_score": 30}, REAL),
         ("reg:absoluteerror", "1.7 3.2 3.4", {}, REAL),
-        ("reg:quantileerror", "2.1 3.2 3.4", {"quantile_alpha": alphas, "eta": 1}, REAL),
+        ("reg:quantileerror", "2.1 3.2 3.4 3.5", {"quantile_alpha": alphas, "eta": 1}, REAL),
         ("reg:expectileerror", "3.3 3.4", {"expectile_alpha": [0.2, 0.5, 0.9]}, REAL),
         ("reg:logistic", "1.7 3.0 3.4", {}, BINARY),
         ("binary:logistic", EVERY, {}, BINARY),
-        ("binary:logitraw", "1.7 3.0 3.4", {}, BINARY),
-        ("binary:hinge", ENDS, {}, BINARY),
-        ("count:poisson", "1.7 3.0 3.4", {}, POSITIVE),
-        ("reg:gamma", "1.7 3.0 3.4", {}, POSITIVE),
-        ("reg:tweedie", "1.7 3.0 3.4", {"tweedie_variance_power": 1.3}, POSITIVE),
-        ("survival:cox", "1.7 3.0 3.4", {}, POSITIVE),
+        ("binary:logitraw", "1.7 3.0 3.4 3.5", {}, BINARY),
+        ("binary:hinge", "1.7 3.4 3.5", {}, BINARY),
+        ("count:poisson", "1.7 3.0 3.4 3.5", {}, POSITIVE),
+        ("reg:gamma", "1.7 3.0 3.4 3.5", {}, POSITIVE),
+        ("reg:tweedie", "1.7 3.0 3.4 3.5", {"tweedie_variance_power": 1.3}, POSITIVE),
+        ("survival:cox", "1.7 3.0 3.4 3.5", {}, POSITIVE),
         ("survival:aft", "1.7 3.0 3.4", {"aft_loss_distribution": "logistic"}, SURVIVAL),
         ("rank:pairwise", ENDS, {}, RANKED),
-        ("rank:ndcg", ENDS, {}, RANKED),
+        ("rank:ndcg", "1.7 3.4 3.5", {}, RANKED),
         ("rank:map", ENDS, {}, RANKED),
         ("multi:softprob", EVERY, {"num_class": 4}, CLASSES),
         ("multi:softmax", "1.7 3.0 3.4", {"num_class": 4}, CLASSES),
@@ -143,6 +145,8 @@ def structures() -> list[Recipe]:
     return [
         Recipe("rare-class", "intercept", "A logistic intercept of 0.02", "1.7 2.1 3.2 3.4",
                {**logistic, "base_score": 0.02}, BINARY),
+        Recipe("rare-count", "intercept", "A Poisson intercept of 1e-9", "3.5",
+               {"objective": "count:poisson", "base_score": 1e-9, "max_delta_step": 1}, POSITIVE),
         Recipe("far-intercept", "intercept", "An intercept of -1234.5", "1.7 3.4",
                {"base_score": -1234.5, "eta": 0.9, "lambda": 0}, REAL),
         Recipe("no-trees", "lone leaves", "An intercept and no trees", ENDS,
@@ -171,7 +175,7 @@ def structures() -> list[Recipe]:
                {**logistic, "eta": 500}, BINARY, rounds=1),
         Recipe("plus-infinity", "infinite thresholds", "A threshold of Infinity", "2.1 3.4",
                plain, column([1, 3e38, *holes], [1, 1, 5, 5]), rounds=1),
-        Recipe("minus-infinity", "infinite thresholds", "A threshold of -Infinity", "3.3 3.4",
+        Recipe("minus-infinity", "infinite thresholds", "A threshold of -Infinity", "3.3 3.4 3.5",
                {**plain, "monotone_constraints": "(-1)"},
                column([0, 0, 1, 1, *holes], [1, 1, 1, 1, 5, 5]), rounds=1),
         Recipe("small-thresholds", "small thresholds", "Thresholds at and near zero", ENDS,
@@ -194,7 +198,9 @@ def structures() -> list[Recipe]:
                {}, TARGETS, rounds=2),
         Recipe("labels", "several targets", "Two binary labels", "2.1 3.4", logistic, LABELS),
         Recipe("vector-leaves", "vector leaves", "Three targets in each leaf",
-               "2.1 3.0 3.2 3.3 3.4", vector, TARGETS, rounds=2),
+               "2.1 3.0 3.2 3.3 3.4 3.5", vector, TARGETS, rounds=2),
+        Recipe("projected-vectors", "vector leaves", "Leaves wider than the nodes' weights", "3.5",
+               {**vector, "multi_projection_ratio": 0.5}, TARGETS, rounds=2),
         Recipe("vector-pairs", "vector leaves", "Two labels in each leaf", "3.4",
                {**logistic, **vector}, LABELS, rounds=2),
         Recipe("vector-classes", "vector leaves", "Four classes in each leaf", "3.0 3.4",
@@ -202,16 +208,18 @@ def structures() -> list[Recipe]:
         Recipe("one-hot", "categorical", "One category against the rest", "1.7 3.0 3.4",
                {}, categorical([0, 1, 2])),
         Recipe("category-sets", "categorical", "Sets of categories", EVERY,
-               {}, categorical(list(range(9)))),
+               {"max_cat_to_onehot": 4}, categorical(list(range(9)))),
         Recipe("large-codes", "categorical", "Category codes above 32 and 256", "1.7 3.0 3.4",
                {"max_cat_threshold": 1000, "max_depth": 1},
                categorical([0, 1, 31, 32, 33, 63, 64, 70, 255, 256, 257, 300])),
-        Recipe("category-names", "categorical", "Category names kept in the file", "3.2 3.4",
+        Recipe("category-names", "categorical", "Category names kept in the file", "3.2 3.4 3.5",
                {}, named_categories()),
+        Recipe("accented-names", "categorical", "Category names that are not ASCII", "3.5",
+               {}, named_categories(("Århus", "Lima", "東京", "Graz"))),
         Recipe("dart", "DART", "Trees with weights", EVERY, dart, REAL, rounds=4),
         Recipe("dart-classes", "DART", "Trees with weights, for each class", "3.2 3.3 3.4",
                {**dart, **softprob}, CLASSES),
-        Recipe("linear", "gblinear", "A linear model", "1.7 3.0 3.4", linear, REAL),
+        Recipe("linear", "gblinear", "A linear model", "1.7 3.0 3.4 3.5", linear, REAL),
         Recipe("linear-classes", "gblinear", "A linear model of four classes", "1.7 3.2 3.4",
                {**linear, "objective": "multi:softprob", "num_class": 4}, CLASSES),
     ]

@@ -27,7 +27,7 @@ Value: TypeAlias = Annotated[
 Verdict: TypeAlias = Literal["pass", "fail", "undecided", "partial"]
 # `known`: excused by a defect of xgboost or a known-failures file. `partial`: part of it is
 # unproved. `undecided`: answered, but nothing in it could be decided. `skipped`: the case is about
-# another release. `moved`: failed, but under a release beyond the table, which may differ by design.
+# another release. `moved`: failed, but a release beyond the table may differ by design.
 Status: TypeAlias = Literal[
     "passed", "failed", "moved", "unsupported", "known", "partial", "undecided", "skipped"
 ]

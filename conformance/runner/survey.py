@@ -103,7 +103,7 @@ class _Surveyor:
 
     def sides(self, release: Release) -> tuple[list[Side], Release]:
         """Also `release` with those sides. A case may hang on several, so this goes in passes."""
-        tried, sides = set(), []
+        tried: set[Release] = set()
         while release not in tried:
             tried.add(release)
             sides = []

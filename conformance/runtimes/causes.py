@@ -114,6 +114,11 @@ CAUSES = (
     _cause("intercept", "the intercept is left out", intercept="none"),
     _cause("intercept", "base_score is wrongly taken for a probability", intercept="logit"),
     _cause("intercept", "base_score is added as it is, not as a margin", intercept="unlinked"),
+    _cause(
+        "intercept",
+        "a tiny base_score is not raised to 1e-6 before its logarithm",
+        intercept="unclipped",
+    ),
     _cause("intercept", "the first base_score is used for every output", intercept="first"),
     _cause("tree-weight", "DART's tree weights are ignored", weights="none"),
     _cause("leaf", "base_weights are taken as the leaf values", leaves="base_weights"),

@@ -62,7 +62,9 @@ class Reading:
     trees: Literal["all", "best", "all but last", "first round"] = "all"
     weights: Literal["stored", "none", "averaged"] = "stored"
     outputs: Literal["stored", "in turn", "in blocks", "reversed"] = "stored"
-    intercept: Literal["stored", "none", "unlinked", "half", "first", "logit"] = "stored"
+    intercept: Literal["stored", "none", "unlinked", "half", "first", "logit", "unclipped"] = (
+        "stored"
+    )
     linear: Literal["stored", "transposed", "no bias", "no missing"] = "stored"
     link: Literal["stored", "none", "naive", "sigmoid", "unsorted", "probabilities"] = "stored"
     linked_margins: bool = False
@@ -133,6 +135,9 @@ class Scorer:
                 return Interval.stored(margins)
             case "logit":
                 objective = _renamed(objective, "reg:logistic")
+            case "unclipped":
+                release = replace(objective.release, log_intercept_is_clipped=False)
+                objective = replace(objective, release=release)
             case "half":
                 scores = np.full_like(scores, 0.5)
             case "first":

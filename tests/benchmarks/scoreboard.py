@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-RELEASES = ["3.4.1", "3.3.0", "3.2.0", "3.1.3", "3.0.5", "2.1.4"]
+RELEASES = ["3.5.0", "3.4.1", "3.3.0", "3.2.0", "3.1.3", "3.0.5", "2.1.4", "2.0.3", "1.7.6"]
 EXTRAS = ["hessboost", "lightgbm", "sklearn", "forust", "treelite", "onnx", "m2cgen"]
 
 

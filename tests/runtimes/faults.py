@@ -14,6 +14,7 @@ from refimpl.errors import Unsupported
 
 LOGISTIC = ("binary:logistic", "reg:logistic")
 LOGARITHMIC = ("count:poisson", "reg:gamma", "reg:tweedie", "survival:cox", "survival:aft")
+CLIPPED = ("count:poisson", "reg:tweedie", "survival:cox")
 
 
 def rounded(number):
@@ -26,6 +27,7 @@ class Port(Runtime):
     def score(self, path, rows):
         saved = json.loads(path.read_bytes())
         learner, shape = saved["learner"], saved["learner"]["learner_model_param"]
+        self.version_of_file = saved["version"]
         self.objective, self.booster = learner["objective"]["name"], learner["gradient_booster"]
         if self.objective == "reg:expectileerror":
             raise Unsupported("no expectiles")
@@ -45,7 +47,12 @@ class Port(Runtime):
     def to_margin(self, score):
         if self.objective in LOGISTIC:
             return math.log(score / (1 - score))
-        return math.log(score) if self.objective in LOGARITHMIC else score
+        if self.objective in LOGARITHMIC:
+            return math.log(max(score, self.least_score()))
+        return math.log1p(score) if self.objective == "reg:squaredlog1perror" else score
+
+    def least_score(self):
+        return 1e-6 if self.version_of_file >= [3, 5] and self.objective in CLIPPED else 0
 
     def linear(self, rows):
         weights = np.reshape(self.model["weights"], (-1, self.outputs))
@@ -118,6 +125,7 @@ class Port(Runtime):
             "multi:softmax": lambda margins: margins.argmax(axis=1),
             "binary:hinge": lambda margins: margins > 0,
             "reg:quantileerror": np.sort,
+            "reg:squaredlog1perror": np.expm1,
         }.get(self.objective, np.asarray)(margins)
 
     def softmax(self, margins):
@@ -166,6 +174,8 @@ FAULTS = [
           listed=lambda self, value, codes: value >= 0 and int(value) % 256 in codes),
     plant("codes-not-truncated", "category-code", "not truncated",
           listed=lambda self, value, codes: value in codes),
+    plant("tiny-intercept-unclipped", "intercept", "not raised to 1e-6",
+          least_score=lambda self: 0),
     plant("base-weights-as-leaves", "leaf", "base_weights",
           leaf=lambda self, tree, node: tree["base_weights"][node]),
     plant("no-dart-weights", "tree-weight", "DART", weight=lambda *_: 1),

@@ -55,7 +55,8 @@ def test_the_collection_is_varied_and_small():
     paths, nodes = zip(*(each for m in models for t in m.trees for each in t.walk()), strict=True)
     splits = [node.split for node in nodes if node.split]
     assert {model.objective.name for model in models} == set(OBJECTIVES)
-    assert {m.version[:2] for m in models} == {(1, 7), (2, 1), (3, 0), (3, 2), (3, 3), (3, 4)}
+    releases = {model.saved_by[:3] for model in models}
+    assert releases == {"1.7", "2.1", "3.0", "3.2", "3.3", "3.4", "3.5"}
     assert max(map(len, paths)) > 32
     assert {-np.inf, 0, np.inf} <= {split.threshold for split in splits}
     assert max(max(split.categories or [0]) for split in splits) > 256
