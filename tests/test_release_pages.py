@@ -49,8 +49,10 @@ def linked_cases(text):
 
 
 def listed_releases(text):
-    ends = re.findall(r"\d\.\d", re.search(r"Releases: (.*?)\.\s", text)[1]) or NAMES
-    return set(NAMES[NAMES.index(ends[0]) : NAMES.index(ends[-1]) + 1])
+    span = re.search(r"Releases: (.*?)\.\s", text)[1]
+    ends = re.findall(r"\d\.\d", span) or NAMES
+    first = NAMES[0] if span.startswith("up to") else ends[0]
+    return {name for name in NAMES if first <= name <= ends[-1]}
 
 
 def cases_in(folder):
@@ -86,23 +88,30 @@ def test_example_gives_what_the_page_says(title, namespace):
     if INSTALLED.name in listed_releases(text):
         assert_printed(evaluate(text, namespace), text, "xgboost gives")
     elif title.strip("`") in DEFECTS:
-        assert_printed(evaluate(text, namespace), text, "right value is")
+        right = by_the_reference(text, namespace, INSTALLED.name)
+        np.testing.assert_allclose(evaluate(text, namespace), right, rtol=1e-5)
+    elif "should give" in text:
+        assert_printed(evaluate(text, namespace), text, "should give")
     else:
         with pytest.raises(AssertionError):
             assert_printed(evaluate(text, namespace), text, "xgboost gives")
 
 
-@pytest.mark.parametrize("name", DEFECTS)
-def test_reference_gives_the_right_value(name, namespace):
+def by_the_reference(text, namespace, release):
     def margins(rows, labels, rounds=1, weight=None, group=None, base_margin=None, **params):
+        more = {"groups": group, "base_margin": base_margin, "release": release}
         params = namespace["PLAIN"] | params
-        model = refimpl.train(
-            params, np.c_[rows], labels, rounds, weight, groups=group, base_margin=base_margin
-        )
+        model = refimpl.train(params, np.c_[rows], labels, rounds, weight, **more)
         return model.predict(np.c_[rows], output_margin=True)
 
+    return evaluate(text, namespace | {"margins": margins})
+
+
+@pytest.mark.parametrize("name", DEFECTS)
+def test_reference_gives_the_right_value(name, namespace):
     text = DEFECT_ENTRIES[name]
-    assert_printed(evaluate(text, namespace | {"margins": margins}), text, "right value is")
+    right = by_the_reference(text, namespace, max(listed_releases(text)))
+    assert_printed(right, text, "right value is")
 
 
 def test_page_code_and_cases_list_the_same_defects():

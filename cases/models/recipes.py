@@ -145,8 +145,8 @@ def structures() -> list[Recipe]:
     return [
         Recipe("rare-class", "intercept", "A logistic intercept of 0.02", "1.7 2.1 3.2 3.4",
                {**logistic, "base_score": 0.02}, BINARY),
-        Recipe("rare-count", "intercept", "A Poisson intercept of 1e-9", "3.5",
-               {"objective": "count:poisson", "base_score": 1e-9, "max_delta_step": 1}, POSITIVE),
+        Recipe("rare-count", "intercept", "A Tweedie intercept of 1e-9", "3.4 3.5",
+               {"objective": "reg:tweedie", "base_score": 1e-9}, POSITIVE),
         Recipe("far-intercept", "intercept", "An intercept of -1234.5", "1.7 3.4",
                {"base_score": -1234.5, "eta": 0.9, "lambda": 0}, REAL),
         Recipe("no-trees", "lone leaves", "An intercept and no trees", ENDS,

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 
 NO_PARENT = 2**31 - 1
 LIST_INTERCEPT_SINCE = (3, 1)
+_LAMBDARANK_SINCE = (2, 0)  # before, the ranking objectives need a section of another name
 
 
 def save_model(model: "Model", path: str | PathLike[str]) -> None:
@@ -49,6 +50,8 @@ def model_document(model: "Model") -> dict[str, Any]:
         },
         "objective": {"name": params.objective, **_objective_settings(params)},
     }
+    if params.objective.startswith("rank:") and version < _LAMBDARANK_SINCE:
+        learner["objective"] = {"name": params.objective, "lambda_rank_param": {}}
     return {"learner": learner, "version": list(version)}
 
 
