@@ -47,8 +47,8 @@ def train(
     frame = Frame.of(rows)
     more["categorical"] = {*frame.categories, *more.get("categorical", ())}
     model = fit(settings, Dataset.of(frame.rows, labels, weights, **more), rounds, known)
-    if frame.categories and tuple(map(int, known.name.split("."))) >= NAMES_SINCE:
-        cats = write_names(frame.categories, model.feature_count)
+    if frame.categories and (version := tuple(map(int, known.name.split(".")))) >= NAMES_SINCE:
+        cats = write_names(frame.categories, model.feature_count, version)
         names = read_names(cats, model.feature_count)
         model = replace(model, category_names=names, category_encoding=cats)
     return replace(model, feature_names=frame.names)

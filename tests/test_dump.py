@@ -72,7 +72,8 @@ def test_a_short_decimal_is_rounded_once():
 
 def test_listed_categories_go_right():
     rows, types = [[0], [1], [2], [3], [4], [np.nan]], {"feature_types": ["c"]}
-    _, [tree] = train(rows, [9, 0, 9, 0, 9, 9], {"max_depth": 1}, enable_categorical=True, **types)
+    params = {"max_depth": 1, "max_cat_to_onehot": 4}
+    _, [tree] = train(rows, [9, 0, 9, 0, 9, 9], params, enable_categorical=True, **types)
     assert (tree.split.categories, tree.split.missing_left) == ({1, 3}, True)
 
 
@@ -87,9 +88,23 @@ def test_an_integer_threshold_is_rounded_up():
     options = {"feature_names": ["n"], "feature_types": ["int"]}
     _, [tree] = train([[2], [3]], [0, 4], {"tree_method": "exact"}, **options)
     assert tree.split.threshold == 3
-    with pytest.raises(InvalidInput, match="integer feature overflowed"):
+    with pytest.raises(InvalidInput, match="may have overflowed"):
         read_dump([stump(split_condition=-2147483648)])
     assert read_dump([stump(split_condition=-2.14748365e09)])[0].split.threshold == -(2**31)
+
+
+@pytest.mark.skipif(xgboost.__version__ < "3.5", reason="it prints them in 32 bits")
+@pytest.mark.parametrize("value", [-3e9, 3e9, 2.0**62, 1e30])
+def test_a_large_integer_threshold_is_read_whole(value):
+    options = {"feature_names": ["n"], "feature_types": ["int"]}
+    _, [tree] = train([[-4e9], [value]], [0, 4], **options)
+    assert tree.split.threshold == np.float32(value)
+
+
+@pytest.mark.parametrize("spelling", ["-inf", "-Infinity"])
+def test_either_spelling_of_the_lowest_threshold_is_read(spelling):
+    text = json.dumps(stump()).replace("2.5", spelling)
+    assert read_dump([text])[0].split.threshold == -math.inf
 
 
 @pytest.mark.parametrize("name", ['say "leaf": inf', "größe", "a\\b", "nan", "f0", "tab\there"])

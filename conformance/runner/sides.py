@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
-from itertools import product
 
 import numpy as np
 
@@ -15,7 +14,7 @@ from conformance.report.outcome import KNOWN_FAILURES, Criteria, Outcome
 from conformance.rules import level_of
 from conformance.runner.batches import BATCH, Patience
 from conformance.runner.trials import Trials
-from refimpl.errors import InvalidInput
+from refimpl.errors import InvalidInput, Unsupported
 from refimpl.releases import RELEASES, Release, between
 from refimpl.trainer import fit
 
@@ -32,7 +31,10 @@ def judged_by(release: Release, job: Case | Job, connection: Connection) -> Outc
     connection.follow(release)
     if isinstance(job, Job):
         return Trials(connection).example("example", job, lambda _: False)
-    expectation = None if trains(job, release) else "rejected"
+    try:
+        expectation = None if trains(job, release) else "rejected"
+    except Unsupported as gap:
+        return Outcome(job.id, "case", unjudged="skipped", reason=str(gap))
     bare = job.model_copy(update={"releases": None, "expectation": expectation})
     return Trials(connection).case(bare, lambda _: False)
 
@@ -89,11 +91,12 @@ def _best_fit(connection: Connection) -> Release:
     patience = Patience()
     for jobs in _tests(connection.declaration, leaders):
         misfits = dict.fromkeys(leaders, 0)
-        for job, release in product(jobs, leaders):
-            outcome = judged_by(release, job, connection)
-            if not patience.lasts_after(outcome, Criteria()):
-                return leaders[0]
-            misfits[release] += misfit(outcome)
+        for job in jobs:
+            outcomes = {release: judged_by(release, job, connection) for release in leaders}
+            if not all(patience.lasts_after(each, Criteria()) for each in outcomes.values()):
+                return min(leaders, key=misfits.__getitem__)
+            if not any(each.unjudged for each in outcomes.values()):
+                misfits = {each: misfits[each] + misfit(outcomes[each]) for each in leaders}
         leaders = [each for each in leaders if misfits[each] == min(misfits.values())]
         if len(leaders) == 1:
             break
@@ -115,7 +118,7 @@ def _telling_examples(declared: Declaration, releases: list[Release]) -> Iterato
         for job in generate(oldest.capabilities, oldest.release, BATCH, seed):
             try:
                 models = [fit(job.params, job.data, job.rounds, each) for each in releases]
-            except InvalidInput:
+            except (InvalidInput, Unsupported):
                 continue
             first, *others = (model.margins(job.data.rows) for model in models)
             if not all(np.array_equal(first, each, equal_nan=True) for each in others):

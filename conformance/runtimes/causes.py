@@ -74,7 +74,7 @@ def _codes() -> Iterator[Cause]:
         yield misread(text, lambda codes, _: np.where(codes >= width, -1, codes))
 
     def unseen(codes: Floats, split: Split) -> Floats:
-        return np.where(codes > max(split.categories or ()), np.nan, codes)
+        return np.where(np.trunc(codes) > max(split.categories or ()), np.nan, codes)
 
     for width in (32, 64, 256, 65536):
         yield from narrow(width)

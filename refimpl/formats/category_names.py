@@ -11,6 +11,7 @@ from refimpl.errors import InvalidInput
 
 NAMES_SINCE = (3, 1)
 _WHOLE_NAMES_SINCE = (3, 4)
+_UTF8_BYTES_SINCE = (3, 5)  # before, text is signed bytes under `values`
 # By the number that stands for each in a file.
 _INTEGER_TYPES = dict(enumerate(("i1", "u1", "i2", "u2", "i4", "u4", "i8", "u8"), start=9))
 
@@ -30,12 +31,17 @@ def read_names(cats: Mapping[str, Any], feature_count: int) -> dict[int, tuple[s
     return {feature: tuple(map(_name, column)) for feature, column in enumerate(columns) if column}
 
 
-def write_names(categories: Mapping[int, NDArray[Any]], feature_count: int) -> dict[str, Any]:
-    """`cats` for the categories of a DataFrame's columns."""
+def write_names(
+    categories: Mapping[int, NDArray[Any]], feature_count: int, version: tuple[int, ...]
+) -> dict[str, Any]:
+    """`cats` for the categories of a DataFrame's columns, as this version saves them."""
     enc = [
         _stored(categories[feature], feature) if feature in categories else _texts([])
         for feature in range(feature_count)
     ]
+    for column in enc:
+        if "offsets" in column and version >= _UTF8_BYTES_SINCE:
+            column["utf8_bytes"] = _integers(column.pop("values"), "u1")
     return {"enc": enc, **_search_index(list(map(_entries, enc)))}
 
 
@@ -82,7 +88,6 @@ def _stored(names: NDArray[Any], feature: int) -> dict[str, Any]:
 
 
 def _texts(names: list[bytes]) -> dict[str, Any]:
-    """As signed bytes under `values`, which every release with names reads."""
     offsets = list(accumulate(map(len, names), initial=0)) if names else []
     return {"offsets": offsets, "values": np.frombuffer(b"".join(names), np.int8).tolist()}
 
@@ -90,7 +95,7 @@ def _texts(names: list[bytes]) -> dict[str, Any]:
 def _entries(column: Mapping[str, Any]) -> Sequence[Entry]:
     if "offsets" not in column:
         return _integers(column["values"], _INTEGER_TYPES[column["type"]])
-    if "utf8_bytes" in column:  # from 3.5
+    if "utf8_bytes" in column:
         if "values" in column:
             raise InvalidInput("the names of its categories are stored twice")
         text = _integers(column["utf8_bytes"], "u1")

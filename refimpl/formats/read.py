@@ -53,11 +53,12 @@ def read_model(saved: Mapping[str, Any] | bytes | bytearray) -> Model:
         raise InvalidInput(f"this looks like a dump, which has no intercept or link; {_WAY_OUT}")
     newer = ""
     try:
+        learner = document["learner"]
         major, minor, *_ = version = tuple(map(int, document["version"]))
         if is_newer(f"{major}.{minor}"):
             newer = f"xgboost {major}.{minor} is newer than the table of releases"
             refuse_novelties(document)
-        model = _model(document["learner"], version)
+        model = _model(learner, version)
     except (KeyError, ValueError, TypeError, IndexError, AttributeError, OverflowError) as error:
         absent = isinstance(error, KeyError)
         if newer:

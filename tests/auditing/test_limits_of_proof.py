@@ -246,9 +246,11 @@ def test_a_model_from_a_newer_release_never_fails():
     booster = xgboost.train({"base_score": 0}, xgboost.DMatrix(rows, rows[:, 0]), 2)
     document = json.loads(booster.save_raw("json")) | {"version": [9, 0, 0]}
     saved = json.dumps(document).encode()
-    report = audit(saved, rows, rows[:, 0], {"eta": 0.1})
-    assert report.verdict == "undecided"
-    assert "xgboost 9.0.0 is newer than the table of releases" in told(report)
+    with pytest.warns(UserWarning, match="9.0 is newer than the table"):
+        report = audit(saved, rows, rows[:, 0], {"eta": 0.1})
+    assert (report.verdict, report.newer) == ("partial", "9.0.0")
+    assert "leaf.value" in report.levels["equivalent"].moved
+    assert not any(finding.cause for finding in report.findings)
 
 
 def test_feature_weights_give_no_verdict():

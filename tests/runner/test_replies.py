@@ -143,7 +143,8 @@ def test_what_cannot_be_tested_as_declared_is_noted():
     fields = {"xgboost": "9.1", "supports": ["gpu"], "objectives": ["reg:gamma", "multi:softmax"]}
     declared = Declaration.of(read(HelloReply, HELLO | fields))
     assert declared.capabilities.objectives == {"reg:gamma"}
-    assert all(word in " ".join(declared.notes) for word in ("9.1 is newer", "gpu", "num_class"))
+    assert all(word in " ".join(declared.notes) for word in ("gpu", "num_class"))
+    assert declared.newer == "9.1"
 
 
 def test_a_runtime_needs_only_its_name():

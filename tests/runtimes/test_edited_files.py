@@ -11,8 +11,10 @@ import pandas as pd
 import pytest
 import xgboost
 
+import refimpl
 from refimpl.errors import InvalidInput
 from refimpl.formats import read_model
+from refimpl.formats.write import model_document
 from tests.runtimes.support import INSTALLED
 from tests.runtimes.test_formats import MODELS, SHAPE, TREES, document, edited, forest
 
@@ -159,6 +161,34 @@ def test_names_in_any_order_are_read(names, form):
     booster = xgboost.train({}, xgboost.DMatrix(frame, MIXED, enable_categorical=True), 1)
     read = read_model(booster.save_raw(form)).category_names[0]
     assert list(read) == names or ("é" in names and INSTALLED < (3, 4))  # those cut it in two
+
+
+@pytest.mark.parametrize(
+    ("names", "offsets", "others"),
+    [(["é", "a", "b"], [0, 1, 2, 3], ["a"]), (["éa", "b", "a"], [0, 2, 3, 4], ["a", "b"])],
+)
+def test_names_that_were_cut_in_the_wrong_places_never_give_another_code(names, offsets, others):
+    """The second are cut to é, a and b, which look whole."""
+
+    def frame(categories):
+        return pd.DataFrame({"a": pd.Categorical(categories, categories)})
+
+    model = refimpl.train({"eta": 1}, frame(names), [0, 4, 8], 1, release="3.3")
+    changed = model_document(model)
+    text = np.frombuffer("".join(names).encode(), np.int8)[: offsets[-1]].tolist()
+    order = sorted(range(3), key=lambda code: text[offsets[code] : offsets[code + 1]])
+    forest(changed)["cats"] |= {"enc": [{"offsets": offsets, "values": text}], "sorted_idx": order}
+    cut = read_model(changed)
+    assert cut.predict(frame(names)).tolist() == model.predict(frame(names)).tolist()
+    for categories in (others, names[::-1]):
+        with pytest.raises(InvalidInput, match="the very categories that it had in training"):
+            cut.predict(frame(categories))
+
+
+def test_poisson_has_no_setting_of_its_own_from_3_5():
+    section = "objective/poisson_regression_param", {"max_delta_step": "2"}
+    models = (read_model(edited(f"count-poisson-{each}", *section)) for each in ("3.4", "3.5"))
+    assert [model.objective.params.max_delta_step for model in models] == [2, 0]
 
 
 def ubjson_key(name):

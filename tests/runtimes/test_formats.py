@@ -89,6 +89,8 @@ def test_what_an_audit_needs_is_kept():
     assert named.feature_names == ("size", "town", "floor")
     assert named.categorical == {1, 2}
     assert named.category_names == {1: ("Graz", "Lima", "Oslo", "Pune"), 2: (10, 20, 30, 40, 50)}
+    accented = load_model(MODELS / "accented-names-3.5.json")
+    assert accented.category_names[1] == ("Graz", "Lima", "Århus", "東京")
     assert named.trees[0].cover == 240
     assert named.trees[0].gain > 0
     assert "best_iteration" in load_model(MODELS / "early-stopping-3.4.json").attributes
