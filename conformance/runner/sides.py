@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from functools import cache
 
 import numpy as np
@@ -12,7 +13,7 @@ from conformance.implementations.declaration import Declaration
 from conformance.job import Job
 from conformance.report.outcome import KNOWN_FAILURES, Criteria, Outcome
 from conformance.rules import level_of
-from conformance.runner.batches import BATCH, Patience
+from conformance.runner.batches import Patience
 from conformance.runner.trials import Trials
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.releases import RELEASES, Release, between
@@ -20,7 +21,8 @@ from refimpl.trainer import fit
 
 # An adapter that names no release follows the newest of its day, and 3.4 was the first of those.
 OLDEST_UNNAMED = "3.4"
-SEARCHED_BATCHES = 10  # of generated examples, where no case tells the releases apart
+SEARCHED_EXAMPLES = 50  # where no case tells the releases apart
+CONVERGING_ROUNDS, FEW_ROWS = 30, 12
 
 
 def judged_by(release: Release, job: Case | Job, connection: Connection) -> Outcome:
@@ -113,9 +115,9 @@ def _telling_examples(declared: Declaration, releases: list[Release]) -> Iterato
     """Generated jobs on which the reference's own predictions depend on the release."""
     from conformance.generators import generate  # imports Hypothesis
 
-    oldest = declared.following(releases[-1])
-    for seed in range(SEARCHED_BATCHES):
-        for job in generate(oldest.capabilities, oldest.release, BATCH, seed):
+    capabilities = declared.following(releases[-1]).capabilities
+    for example in generate(capabilities, releases[-1], SEARCHED_EXAMPLES, seed=0):
+        for job in filter(lambda job: not capabilities.obstacle(job), _with_small_gains(example)):
             try:
                 models = [fit(job.params, job.data, job.rounds, each) for each in releases]
             except (InvalidInput, Unsupported):
@@ -123,3 +125,10 @@ def _telling_examples(declared: Declaration, releases: list[Release]) -> Iterato
             first, *others = (model.margins(job.data.rows) for model in models)
             if not all(np.array_equal(first, each, equal_nan=True) for each in others):
                 yield job
+
+
+def _with_small_gains(job: Job) -> list[Job]:
+    """The minimum gain bears on every trainer, yet few examples come near it. These do."""
+    heavy_penalty = replace(job.params, reg_lambda=2.0**40)
+    converging = [replace(job, rounds=CONVERGING_ROUNDS)] * (len(job.data) <= FEW_ROWS)
+    return [job, replace(job, params=heavy_penalty), *converging]
