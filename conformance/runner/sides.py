@@ -1,11 +1,10 @@
 """Which side of a change between releases an implementation is on, going by its answers."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-
-import numpy as np
+from itertools import chain
 
 from conformance.cases import Case, find_cases, load_case
 from conformance.implementations.connection import Connection
@@ -21,7 +20,8 @@ from refimpl.trainer import fit
 
 # An adapter that names no release follows the newest of its day, and 3.4 was the first of those.
 OLDEST_UNNAMED = "3.4"
-SEARCHED_EXAMPLES = 50  # where no case tells the releases apart
+EXAMPLES = 200  # at most, where the cases need what was not declared and leave a tie
+HOPELESS = 50  # the misfit of a trainer that fails in any release, and is not worth more examples
 CONVERGING_ROUNDS, FEW_ROWS = 30, 12
 
 
@@ -89,46 +89,27 @@ def _best_fit(connection: Connection) -> Release:
     """
     names = between(OLDEST_UNNAMED, None)
     # The newest comes first, and wins a tie.
-    leaders = [each for each in reversed(RELEASES.values()) if each.name in names]
-    patience = Patience()
-    for jobs in _tests(connection.declaration, leaders):
-        misfits = dict.fromkeys(leaders, 0)
-        for job in jobs:
-            outcomes = {release: judged_by(release, job, connection) for release in leaders}
-            if not all(patience.lasts_after(each, Criteria()) for each in outcomes.values()):
-                return min(leaders, key=misfits.__getitem__)
-            if not any(each.unjudged for each in outcomes.values()):
-                misfits = {each: misfits[each] + misfit(outcomes[each]) for each in leaders}
-        leaders = [each for each in leaders if misfits[each] == min(misfits.values())]
-        if len(leaders) == 1:
+    misfits = {each: 0 for each in reversed(RELEASES.values()) if each.name in names}
+    cases, patience = telling_cases(misfits), Patience()
+    examples = _examples(connection.declaration.following(RELEASES[OLDEST_UNNAMED]))
+    for done, job in enumerate(chain[Case | Job](cases, examples), 1):
+        outcomes = {release: judged_by(release, job, connection) for release in misfits}
+        if not all(patience.lasts_after(each, Criteria()) for each in outcomes.values()):
             break
-    return leaders[0]
+        if not any(each.unjudged for each in outcomes.values()):
+            misfits = {each: misfits[each] + misfit(outcomes[each]) for each in misfits}
+        least, runner_up, *_ = sorted(misfits.values())
+        if done >= len(cases) and (least < runner_up or least > HOPELESS):
+            break
+    return min(misfits, key=misfits.__getitem__)
 
 
-def _tests(declared: Declaration, releases: list[Release]) -> Iterator[Sequence[Case | Job]]:
-    """All the cases together and then, since they may need what was not declared, examples."""
-    yield telling_cases(releases)
-    yield from ([job] for job in _telling_examples(declared, releases))
-
-
-def _telling_examples(declared: Declaration, releases: list[Release]) -> Iterator[Job]:
-    """Generated jobs on which the reference's own predictions depend on the release."""
+def _examples(declared: Declaration) -> Iterator[Job]:
+    """The minimum gain bears on every trainer, yet few examples come near it. Their variants do."""
     from conformance.generators import generate  # imports Hypothesis
 
-    capabilities = declared.following(releases[-1]).capabilities
-    for example in generate(capabilities, releases[-1], SEARCHED_EXAMPLES, seed=0):
-        for job in filter(lambda job: not capabilities.obstacle(job), _with_small_gains(example)):
-            try:
-                models = [fit(job.params, job.data, job.rounds, each) for each in releases]
-            except (InvalidInput, Unsupported):
-                continue
-            first, *others = (model.margins(job.data.rows) for model in models)
-            if not all(np.array_equal(first, each, equal_nan=True) for each in others):
-                yield job
-
-
-def _with_small_gains(job: Job) -> list[Job]:
-    """The minimum gain bears on every trainer, yet few examples come near it. These do."""
-    heavy_penalty = replace(job.params, reg_lambda=2.0**40)
-    converging = [replace(job, rounds=CONVERGING_ROUNDS)] * (len(job.data) <= FEW_ROWS)
-    return [job, replace(job, params=heavy_penalty), *converging]
+    for job in generate(declared.capabilities, declared.release, EXAMPLES, seed=0):
+        yield job
+        yield replace(job, params=replace(job.params, reg_lambda=2.0**40))
+        if len(job.data) <= FEW_ROWS:
+            yield replace(job, rounds=CONVERGING_ROUNDS)

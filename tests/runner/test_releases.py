@@ -16,7 +16,10 @@ from rich.console import Console
 import conformance
 from conformance.cli import main
 from conformance.implementations.connection import Connection, Target
+from conformance.implementations.declaration import Declaration
 from conformance.implementations.reference import Reference
+from conformance.protocol import HelloReply
+from conformance.replies import read
 from conformance.report import html, junit, markdown, terminal
 from conformance.rules import SHIPPED
 from conformance.runner import batches, options, run, survey
@@ -47,6 +50,11 @@ class Port(Reference):
 
     def hello(self):
         return super().hello() | self.said
+
+    def train(self, request):
+        declared = Declaration.of(read(HelloReply, self.hello())).following(self.release)
+        params = declared.capabilities.params_for(request["params"])
+        return super().train(request | {"params": params})
 
     def fit(self, params, data, rounds):
         model = fit(params, data, rounds, self.followed)
