@@ -18,6 +18,7 @@ _NAMES = {
 
 class Forust(Library):
     name = "forust"
+    release = "3.4"
     declared: ClassVar[Message] = {"params": [*_NAMES, "max_depth"]}
 
     def fit(self, task: Task) -> Message:

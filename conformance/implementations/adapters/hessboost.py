@@ -9,6 +9,7 @@ from conformance.protocol import Message
 
 class Hessboost(Library):
     name = "hessboost"
+    release = "3.4"
     # It has more objectives and parameters than are declared here.
     declared: ClassVar[Message] = {
         "tree_methods": list(TREE_METHODS),

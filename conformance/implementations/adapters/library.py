@@ -49,6 +49,7 @@ class Task:
 
 class Library(ABC):
     name: ClassVar[str]  # of the module, the extra and the adapter
+    release: ClassVar[str]  # the xgboost that its answers fit best
     declared: ClassVar[Message]
 
     def __init__(self) -> None:
@@ -59,6 +60,7 @@ class Library(ABC):
             "status": "ok",
             "name": self.name,
             "version": getattr(self.module, "__version__", None) or version(self.name),
+            "xgboost": self.release,
             "operations": ["train"],
             "objectives": OBJECTIVES,
             "tree_methods": ["hist"],

@@ -37,6 +37,7 @@ _PLAIN = {
 
 class LightGBM(Library):
     name = "lightgbm"
+    release = "3.5"
     declared: ClassVar[Message] = {"params": [*_NAMES, "min_child_weight"]}
 
     def fit(self, task: Task) -> Message:

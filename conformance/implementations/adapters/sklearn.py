@@ -11,6 +11,7 @@ from conformance.protocol import Message
 
 class ScikitLearn(Library):
     name = "sklearn"
+    release = "3.5"
     declared: ClassVar[Message] = {
         "params": ["learning_rate", "reg_lambda", "max_depth"],
         "fixed": {"min_child_weight": 1e-3, "max_bin": 255},
