@@ -4,6 +4,7 @@ import io
 import os
 import sys
 import traceback
+import warnings
 from argparse import ArgumentParser
 from contextlib import suppress
 from importlib import import_module
@@ -14,6 +15,7 @@ import click
 
 from conformance.text import printable
 from refimpl.errors import InvalidInput, Unsupported
+from refimpl.formats.newer import NewerReleaseWarning
 
 COMMANDS = ("check", "new", "record", "export", "audit", "explain", "releases", "scoreboard")
 REPORTING = ("check", "audit")  # those that write a report to --out
@@ -94,5 +96,6 @@ def main() -> None:
     Exit status: 0 conforms, 1 does not, 2 bad usage, bad input, an error or nothing judged,
     3 nothing wrong was found, but part is unproved.
     """
+    warnings.simplefilter("ignore", NewerReleaseWarning)  # the report says it
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # not every terminal has ✓ or γ

@@ -7,6 +7,7 @@ from itertools import pairwise
 from conformance.cases import Case
 from conformance.implementations.connection import Connection, Target
 from conformance.implementations.declaration import Declaration
+from conformance.implementations.reference import Reference
 from conformance.judge.defects import DEFECTS
 from conformance.replies import BadReply
 from conformance.report.outcome import Criteria, Outcome
@@ -95,6 +96,13 @@ def _lacks_defect(case: Case, outcome: Outcome, release: Release) -> bool:
     return not misfit(outcome) and not any(each.defect for each in outcome.judgement.findings)
 
 
+def _reference_fails(case: Case, release: Release) -> bool:
+    reference = Reference()
+    reference.release = release
+    with Connection(Target(reference)) as connection:
+        return bool(misfit(Trials(connection).case(case, lambda _: False)))
+
+
 @dataclass
 class _Surveyor:
     connection: Connection
@@ -133,6 +141,15 @@ class _Surveyor:
             self._fits[case.id, release] = fits
         return self._fits[case.id, release]
 
+    def _pins(self, case: Case, release: Release, varied: Release) -> bool:
+        """Whether an expectation that the answer meets rules out what the judge alone allows."""
+        if not (case.expect and case.applies_to(release)):
+            return False
+        if not _reference_fails(case, varied) or _reference_fails(case, release):
+            return False
+        outcome = self.as_checked(case, release)
+        return not (outcome.unjudged or outcome.refitted or misfit(outcome))
+
     def _patiently(self, outcome: Outcome) -> Outcome:
         if not self.patience.lasts_after(outcome, Criteria()):
             raise InvalidInput("the adapter keeps giving no valid reply; `check` shows why")
@@ -150,4 +167,7 @@ class _Surveyor:
             return next((case.id for case in same if self.fits(case, varied) is (not fit)), None)
 
         shown = {side: case for side, case in ((own, first(True)), (other, first(False))) if case}
+        pinning = (case.id for case in cases if self._pins(case, release, varied))
+        if not shown and (pinned := next(pinning, None)):
+            shown = {own: pinned}
         return Side(change, next(iter(shown)) if len(shown) == 1 else None, tuple(shown.values()))

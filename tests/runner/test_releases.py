@@ -200,6 +200,7 @@ def test_releases_finds_the_behaviour_that_explains_the_failures(surveyed):
         "minimum_gain_is_relative"
     ]
     assert re.search(r"^  gamma_hessian_is_blended +yes +from 3.5 +\w", result.output, re.M)
+    assert re.search(r"^  histogram_scores_are_float64 +yes", result.output, re.M)
     assert "Nothing explains 0 failing cases" in result.output
 
 
