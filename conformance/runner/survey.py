@@ -75,7 +75,7 @@ def survey(target: Target, progress: Callable[[int, int], None] = lambda *_: Non
             raise InvalidInput("the behaviours are those of training, and this is only a runtime")
         surveyor = _Surveyor(connection)
         sides, found = surveyor.sides(declared.release)
-        unexplained, gone = [], set()
+        unexplained, gone = [], dict[str, bool]()
         cases = options.cases(declared.capabilities)
         for done, case in enumerate(cases, 1):
             outcome = surveyor.as_checked(case, declared.release)
@@ -83,16 +83,23 @@ def survey(target: Target, progress: Callable[[int, int], None] = lambda *_: Non
                 isinstance(case, Case) and surveyor.explains(case, found, declared.release)
             ):
                 unexplained.append(outcome)
-            if isinstance(case, Case) and _lacks_defect(case, outcome, declared.release):
-                gone.add(str(case.defect))
+            if isinstance(case, Case) and (
+                defect := _defect_tried(case, outcome, declared.release)
+            ):
+                gone[defect] = gone.get(defect, True) and _is_right(outcome)
             progress(done, len(cases))
-    return Survey(declared, sides, unexplained, sorted(gone))
+    return Survey(declared, sides, unexplained, sorted(filter(gone.get, gone)))
 
 
-def _lacks_defect(case: Case, outcome: Outcome, release: Release) -> bool:
+def _defect_tried(case: Case, outcome: Outcome, release: Release) -> str | None:
     defect = DEFECTS.get(case.defect or "")
     if not defect or release.name not in defect.releases or outcome.unjudged or outcome.refitted:
-        return False
+        return None
+    return defect.id
+
+
+def _is_right(outcome: Outcome) -> bool:
+    """Without the excuse of a defect."""
     return not misfit(outcome) and not any(each.defect for each in outcome.judgement.findings)
 
 

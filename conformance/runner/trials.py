@@ -153,7 +153,8 @@ class Trials:
             return outcome
         official, findings = self.connection.target.official, outcome.judgement.findings
         if official and not findings and (newer := self.connection.declaration.newer):
-            outcome.judgement.notes.append(f"xgboost {newer} no longer shows {defect.id}.")
+            note = f"xgboost {newer} gives the right answer to a case of the defect {defect.id}."
+            outcome.judgement.notes.append(note)
         elif official and not findings:
             findings = [unexpected_pass(f"the defect {defect.id} of xgboost {release.name}")]
         # The judge sees only models. A defect may also be to take, or to refuse, the wrong job.

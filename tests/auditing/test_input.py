@@ -108,7 +108,8 @@ def test_a_doubtful_category_is_refused(codes, text, names, words):
 def test_a_name_stored_twice_has_the_code_that_xgboost_finds():
     frame = pd.DataFrame({"kind": pd.Categorical(["a", "b"] * 9)})
     document = json.loads(saved(train({}, frame, [0, 1] * 9, 1, enable_categorical=True)))
-    document["learner"]["gradient_booster"]["model"]["cats"]["enc"][0]["values"] = [97, 97]
+    [names] = document["learner"]["gradient_booster"]["model"]["cats"]["enc"]
+    names["utf8_bytes" if "utf8_bytes" in names else "values"] = [97, 97]
     booster = xgboost.Booster(model_file=bytearray(json.dumps(document).encode()))
     rows, model = pd.DataFrame({"kind": pd.Categorical(["a"])}), read_model(document)
     own = model.predict(python_features(rows, model, np.nan).rows)

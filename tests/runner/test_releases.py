@@ -31,6 +31,7 @@ from refimpl.trainer import fit
 
 CASES = SHIPPED / "cases"
 DOSAGE = CASES / "worked" / "drug-dosage.yaml"
+MIDPOINT = CASES / "defect" / "midpoint-overflow.yaml"
 TELLING = telling_cases([RELEASES["3.4"], RELEASES["3.5"]])
 PLAIN = {
     "operations": ["train"],
@@ -182,14 +183,25 @@ def test_the_report_says_when_python_cannot_install_the_newest_xgboost(monkeypat
 
 
 MIXED = Port("3.5", {"operations": ["train"]}, minimum_gain_is_relative=False)
-WRONG = Port("3.5", {"operations": ["train"], "xgboost": "9.9"}, halve_gain)
+WRONG = Port(
+    "3.5",
+    {
+        "operations": ["train"],
+        "xgboost": "9.9",
+        "tree_methods": ["exact"],
+        "objectives": ["reg:squarederror"],
+    },
+    halve_gain,
+)
 
 
 @pytest.fixture
 def surveyed(monkeypatch):
     """With the behaviours of one release, and the cases that tell its sides apart."""
     monkeypatch.setattr(survey, "RELEASES", {name: RELEASES[name] for name in ("3.4", "3.5")})
-    monkeypatch.setattr(options, "find_cases", lambda: [DOSAGE, *(each.path for each in TELLING)])
+    monkeypatch.setattr(
+        options, "find_cases", lambda: [DOSAGE, MIDPOINT, *(each.path for each in TELLING)]
+    )
     return lambda name: CliRunner().invoke(main, ["releases", "--impl", f"{__name__}:{name}"])
 
 
@@ -201,6 +213,9 @@ def test_releases_finds_the_behaviour_that_explains_the_failures(surveyed):
     ]
     assert re.search(r"^  gamma_hessian_is_blended +yes +from 3.5 +\w", result.output, re.M)
     assert re.search(r"^  histogram_scores_are_float64 +yes", result.output, re.M)
+    assert re.search(
+        "no longer shows: .*midpoint-overflow", result.output
+    )  # the reference is right
     assert "Nothing explains 0 failing cases" in result.output
 
 

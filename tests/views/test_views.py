@@ -111,7 +111,7 @@ def test_a_saved_report_gives_the_same_page(failing):
 )
 def test_an_independent_library_differs_and_never_fails(failing, name, independent, verdict):
     board = Scoreboard.of([about(failing, name=name, version="4.6")], independent)
-    assert f"| {name} 4.6 | 3.4 | {verdict}, " in board.markdown()
+    assert f"| {name} 4.6 | {failing.subject.release} | {verdict}, " in board.markdown()
     remarks = " ".join(board.entries[0].remarks).lower()
     assert ("fail" in remarks) == ("fails" in verdict)
 
