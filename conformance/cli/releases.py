@@ -20,6 +20,11 @@ def releases(impl: str | None, command: str | None, timeout: float) -> None:
 
     Exit status: 0 all is as in its release, 1 something differs, 2 bad input, 3 something differs
     in a release that is newer than the table.
+
+    \b
+    Examples:
+      xgb-conformance releases
+      xgb-conformance releases --command "node trainer.js"
     """
     with progress("checking") as advance:
         found = survey(target_of(impl, command, timeout), advance)
