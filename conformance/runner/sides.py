@@ -25,20 +25,20 @@ HOPELESS = 50  # the misfit of a trainer that fails in any release, and is not w
 CONVERGING_ROUNDS, FEW_ROWS = 30, 12
 
 
-def judged_by(release: Release, job: Case | Job, connection: Connection) -> Outcome:
+def judged_by(release: Release, job: Case | Job, trials: Trials) -> Outcome:
     """By any release, or a variation of one. Of a case, only the job counts.
 
     It must be trained as that release trains it, or be refused as it refuses it.
     """
-    connection.follow(release)
+    trials.connection.follow(release)
     if isinstance(job, Job):
-        return Trials(connection).example("example", job, lambda _: False)
+        return trials.example("example", job, lambda _: False)
     try:
         expectation = None if trains(job, release) else "rejected"
     except Unsupported as gap:
         return Outcome(job.id, "case", unjudged="skipped", reason=str(gap))
     bare = job.model_copy(update={"releases": None, "expectation": expectation})
-    return Trials(connection).case(bare, lambda _: False)
+    return trials.case(bare, lambda _: False)
 
 
 def trains(case: Case, release: Release) -> bool:
@@ -90,10 +90,10 @@ def _best_fit(connection: Connection) -> Release:
     names = between(OLDEST_UNNAMED, None)
     # The newest comes first, and wins a tie.
     misfits = {each: 0 for each in reversed(RELEASES.values()) if each.name in names}
-    cases, patience = telling_cases(misfits), Patience()
+    cases, patience, trials = telling_cases(misfits), Patience(), Trials(connection)
     examples = _examples(connection.declaration.following(RELEASES[OLDEST_UNNAMED]))
     for done, job in enumerate(chain[Case | Job](cases, examples), 1):
-        outcomes = {release: judged_by(release, job, connection) for release in misfits}
+        outcomes = {release: judged_by(release, job, trials) for release in misfits}
         if not all(patience.lasts_after(each, Criteria()) for each in outcomes.values()):
             break
         if not any(each.unjudged for each in outcomes.values()):

@@ -59,7 +59,7 @@ class Survey:
 def changes() -> Iterator[Change]:
     """The newest first."""
     for before, after in reversed(list(pairwise(RELEASES.values()))):
-        for name in (each.name for each in fields(Release) if each.name != "name"):
+        for name in (each.name for each in fields(Release) if each.type is bool):
             if getattr(before, name) != getattr(after, name):
                 yield Change(name, before, after)
 
@@ -73,7 +73,7 @@ def survey(target: Target, progress: Callable[[int, int], None] = lambda *_: Non
             raise InvalidInput(f"the adapter gave no valid reply to hello: {error}") from None
         if "train" not in declared.capabilities.operations:
             raise InvalidInput("the behaviours are those of training, and this is only a runtime")
-        surveyor = _Surveyor(connection)
+        surveyor = _Surveyor(Trials(connection))
         sides, found = surveyor.sides(declared.release)
         unexplained, gone = [], dict[str, bool]()
         cases = options.cases(declared.capabilities)
@@ -112,7 +112,7 @@ def _reference_fails(case: Case, release: Release) -> bool:
 
 @dataclass
 class _Surveyor:
-    connection: Connection
+    trials: Trials
     patience: Patience = field(default_factory=Patience)
     _fits: dict[tuple[str, Release], bool | None] = field(default_factory=dict)
 
@@ -132,8 +132,8 @@ class _Surveyor:
         return self.fits(case, found) is True and self.fits(case, declared) is False
 
     def as_checked(self, case: Case | ModelCase, release: Release) -> Outcome:
-        self.connection.follow(release)
-        trials = Trials(self.connection)
+        trials = self.trials
+        trials.connection.follow(release)
         if isinstance(case, Case):
             return self._patiently(trials.case(case, lambda _: False))
         return self._patiently(ModelTrials(trials).saved(case))
@@ -141,9 +141,9 @@ class _Surveyor:
     def fits(self, case: Case, release: Release) -> bool | None:
         """Whether the answer is right for this release. None if there is no telling."""
         if (case.id, release) not in self._fits:
-            outcome = self._patiently(judged_by(release, case, self.connection))
+            outcome = self._patiently(judged_by(release, case, self.trials))
             fits = None if outcome.unjudged else not misfit(outcome)
-            if outcome.unjudged == "unsupported" and self.connection.target.official:
+            if outcome.unjudged == "unsupported" and self.trials.connection.target.official:
                 fits = not trains(case, release)  # it declares every objective that it has
             self._fits[case.id, release] = fits
         return self._fits[case.id, release]
