@@ -82,6 +82,7 @@ def namespace(monkeypatch):
     return names
 
 
+@pytest.mark.filterwarnings("ignore::UserWarning")  # xgboost's, on what is old or deprecated
 @pytest.mark.parametrize("title", ENTRIES)
 def test_example_gives_what_the_page_says(title, namespace):
     text = ENTRIES[title]
