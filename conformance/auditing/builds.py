@@ -15,18 +15,23 @@ MOST_THREADS = 64  # that are tried beside the given number: a processor group o
 def with_build(claim: Claim) -> tuple[Claim, Judgement]:
     """The claim as it stands, unless the model bears out another build further."""
     judgement = claim.judge()
-    if not claim.faults(judgement) or not (others := list(_other_builds(claim))):
+    if _is_proved(claim, judgement) or not (others := list(_other_builds(claim))):
         return claim, judgement
     lasting, to_the_end = _lasting_longest([claim, *others])
     best, reached = (claim, judgement), _reach(claim, judgement)
-    if to_the_end and lasting[0] is not claim:  # then its faults are not about the samples
-        reached = -1
+    if to_the_end and lasting[0] is not claim and claim.faults(judgement):
+        reached = -1  # the other's faults are then not about the samples
     for other in lasting:
         if other is not claim and (reach := _reach(other, own := other.judge())) > reached:
             best, reached = (other, own), reach
-            if not other.faults(own):
+            if _is_proved(other, own):
                 break
     return best
+
+
+def _is_proved(claim: Claim, judgement: Judgement) -> bool:
+    """After a tie, another build's samples show as unproved trees and not as faults."""
+    return not (claim.faults(judgement) or judgement.unproved)
 
 
 def _other_builds(claim: Claim) -> Iterator[Claim]:
@@ -43,7 +48,7 @@ def _reach(claim: Claim, judgement: Judgement) -> int:
     """How many trees are right. DART's weights are judged once all are."""
     faults = claim.faults(judgement)
     if all(each.rule == "dart.weights" for each in faults):
-        return len(claim.trees) + (not faults)
+        return len(claim.trees) + (not faults) + _is_proved(claim, judgement)
     return first_tree(faults)
 
 

@@ -53,9 +53,9 @@ def judge(
             judgement = judgement if on_own_cuts.faults else on_own_cuts
         judgement.build = build if depends_on_build(job.params) else None
         judgements.append(judgement)
-        if not judgement.faults:
+        if not (judgement.faults or judgement.unproved):
             break
-    return min(judgements, key=lambda each: len(each.faults))
+    return min(judgements, key=lambda each: (len(each.faults), bool(each.unproved)))
 
 
 def _judge(
