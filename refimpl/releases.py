@@ -7,6 +7,7 @@ had a bug, the reference does the right thing and the bug is a known defect.
 import re
 from dataclasses import dataclass, replace
 
+from refimpl.builds import BUILDS, GCC_10, GCC_11, Build
 from refimpl.errors import InvalidInput
 
 
@@ -15,6 +16,7 @@ class Release:
     """The defaults are the newest release's."""
 
     name: str
+    build: Build = GCC_11  # that of PyPI's xgboost for Linux; any release comes in any build
 
     # Trees
     minimum_gain_is_relative: bool = True  # to the node's score; otherwise it is 1e-6
@@ -30,7 +32,6 @@ class Release:
     cuts_by_rank_query: bool = True  # otherwise the summary is thinned to max_bin entries
     lowest_cut_is_infinite: bool = True
     columns_reseeded: bool = True  # each column sample seeds a generator of its own
-    draws_by_division: bool = True  # of the build: xgboost-cpu multiplies instead, from 3.0
     dropout_needs_dart: bool = False  # rate_drop is ignored unless booster=dart
     dart_rate_is_shared: bool = False  # DART divides eta by the number of trees in a round
 
@@ -65,11 +66,17 @@ class Release:
     intercept_is_mean: bool = True  # otherwise it is always a Newton step
     squared_log_scales_positives: bool = False
 
+    @property
+    def builds(self) -> list[Build]:
+        """All of them, its own first."""
+        return sorted(BUILDS, key=lambda build: build != self.build)
+
 
 _3_5 = Release("3.5")
 _3_4 = replace(
     _3_5,
     name="3.4",
+    build=GCC_10,
     minimum_gain_is_relative=False,
     histogram_scores_are_float64=False,
     equal_weights_are_refused=False,

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.auditing.builds import with_build
 from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.fitting import nearest_fit
 from conformance.auditing.fitting.shapes import with_own_cuts
@@ -17,6 +18,7 @@ from conformance.auditing.streams import unreproduced
 from conformance.auditing.thresholds import off_the_cuts
 from conformance.auditing.training import Training
 from conformance.findings import Finding, Judgement, Unproved
+from conformance.job import depends_on_build
 from conformance.text import plural
 
 _LEAF_FORMULA = {"learning_rate", "reg_lambda", "reg_alpha", "max_delta_step"}
@@ -46,9 +48,12 @@ def conclude(
     if weights is not None and not given.drops_trees and np.count_nonzero(weights != 1) > 1:
         return nothing_proved(_NO_DROPOUT)
     # Where xgboost finds no GPU it trains on the CPU, whatever the parameters say.
-    if given.on_gpu and not (on_cpu := replace(given, on_gpu=False)).first_faults():
+    on_cpu, first = with_build(replace(given, on_gpu=False))
+    if given.on_gpu and on_cpu.faults(first):
+        first = given.judge()
+    else:
         given = on_cpu
-    first, notes = given.judge(), []
+    notes = []
     if other := other_cuts(given, first):
         given, first, notes = other.claim, other.judgement, [other.note]
     claim, judgement = _best_account(given, first, hints, notes)
@@ -77,6 +82,8 @@ def conclude(
         _state_own_cuts(result, claim, given.faults(first))
     result.never_fitted = bool(faults) and first_tree(faults) < claim.per_round
     result.judgement.findings += [each for each in judgement.findings if each.defect]
+    if depends_on_build(claim.params) and not claim.on_gpu:
+        result.judgement.build = claim.release.build
     return result
 
 

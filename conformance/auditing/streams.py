@@ -11,7 +11,7 @@ from refimpl.objectives.ranking import Pairwise, group_sizes
 
 _OTHER_DRAWS = (
     "cannot be reproduced. Another seed or row order draws other samples, and so do "
-    "feature_weights, a GPU, a distributed run and the builds for Windows and macOS"
+    "feature_weights, a GPU and a distributed run"
 )
 
 

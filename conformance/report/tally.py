@@ -51,6 +51,7 @@ class Tally:
         self._notes: Counter[str] = Counter()
         self._failed_levels: set[Level] = set()
         self._moved_levels: set[Level] = set()
+        self._builds: set[str] = set()
         self._lost: list[str] = []
         self._findings: list[Failure] = []
         self._unexplained: list[Failure] = []
@@ -69,6 +70,7 @@ class Tally:
             nodes=judgement.nodes, ties=len(judgement.ties), undecided=len(judgement.undecided)
         )
         self._totals["judged"] += status != "undecided" and outcome.answered
+        self._builds.update([judgement.build.name] if judgement.build else [])
         self._notes.update(dict.fromkeys(judgement.notes, 1))
         self._defects.update({failure.defect for failure in failures if failure.defect})
         if status == "unsupported":
@@ -132,7 +134,7 @@ class Tally:
             verdict=levels[level].verdict,
             newer=self.newer,
             level=level,
-            subject=subject,
+            subject=subject.model_copy(update={"build": " or ".join(sorted(self._builds)) or None}),
             levels=levels,
             counts=record.Counts(**sum(self._statuses.values(), Counter[str]())),
             sources={source: record.Counts(**each) for source, each in self._statuses.items()},

@@ -67,7 +67,7 @@ def preface(report: Report) -> str:
 def specification(report: Report) -> str:
     subject = report.subject
     found = " (it names no release, and none fits its answers better)" * subject.release_found
-    return f"the specification of xgboost {subject.release}{found}"
+    return f"the specification of {subject.standard}{found}"
 
 
 def scope(report: Report) -> str:

@@ -13,6 +13,7 @@ from conformance.report.outcome import Criteria, Outcome
 from conformance.runner.models import ModelTrials
 from conformance.runner.trials import Trials
 from conformance.runtimes import ModelCase
+from refimpl.builds import Build
 from refimpl.releases import Release
 
 BATCH = 50
@@ -126,7 +127,8 @@ def outcomes(
     from joblib import Parallel, delayed  # type: ignore[import-untyped, unused-ignore]
 
     target, release = trials.connection.target, trials.connection.declaration.release
-    tasks = (delayed(_apart)(each, target, release, trials.excuse, criteria) for each in batches)
+    shared = target, release, trials.excuse, trials.builds, criteria
+    tasks = (delayed(_apart)(batch, *shared) for batch in batches)
     results = Parallel(min(jobs, len(batches)), return_as="generator", batch_size=1)(tasks)
     try:
         for result in results:
@@ -137,12 +139,18 @@ def outcomes(
 
 
 def _apart(
-    batch: Batch, target: Target, release: Release, excuse: bool, criteria: Criteria
+    batch: Batch,
+    target: Target,
+    release: Release,
+    excuse: bool,
+    builds: list[Build],
+    criteria: Criteria,
 ) -> list[Outcome]:
     done, patience = [], Patience()
     with Connection(target) as connection:
         connection.follow(release)
-        for outcome in _timed(batch.run(Trials(connection, excuse), criteria)):
+        trials = Trials(connection, excuse, found_builds=builds)
+        for outcome in _timed(batch.run(trials, criteria)):
             done.append(outcome)
             if not patience.lasts_after(outcome, criteria):
                 break
