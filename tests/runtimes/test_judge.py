@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import refimpl
+from conformance.implementations.adapters import runtimes
 from conformance.implementations.registry import find_adapter
 from conformance.runtimes import check_model, model_case, probes
 from conformance.runtimes.generate import check_generated
@@ -145,6 +146,13 @@ def test_an_error_ends_generation_at_once(tmp_path):
 def test_older_xgboost_misreads_a_newer_intercept():
     named = causes(find_adapter("xgboost"), "reg-squarederror-3.4")
     assert "0.5" in named["runtime.intercept"]
+
+
+def test_older_xgboost_is_spared_the_file_that_crashes_it(monkeypatch):
+    monkeypatch.setattr(runtimes, "_installed", lambda: [3, 1])
+    projected, plain = cases()["projected-vectors-3.5"], cases()["vector-leaves-3.4"]
+    answered = findings_by_case(find_adapter("xgboost"), [projected, plain])
+    assert [case for case, _ in answered] == [plain]
 
 
 @pytest.mark.skipif(INSTALLED >= (3, 4), reason="this release reads every DART layout")

@@ -164,8 +164,20 @@ def _booster(path: Path) -> Any:
     )
     if old_vectors and _installed() >= [3, 2]:
         raise Unsupported("xgboost 3.2 and newer crash on the vector leaves of earlier releases")
+    if b'"leaf_weights"' in content and _installed() < [3, 2] and _is_projected(content):
+        raise Unsupported("xgboost up to 3.1 can crash on the projected vector leaves of 3.5")
     with _refusals():
         return xgboost.Booster({"nthread": 1}, model_file=path)
+
+
+def _is_projected(content: bytes) -> bool:
+    """Whether base_weights, from which old releases take the leaves, is narrower than they are."""
+    booster = json.loads(content)["learner"]["gradient_booster"]
+    return any(
+        len(tree["base_weights"])
+        < len(tree["parents"]) * int(tree["tree_param"]["size_leaf_vector"])
+        for tree in booster.get("gbtree", booster)["model"]["trees"]
+    )
 
 
 def _booster_to_convert(path: Path) -> Any:
