@@ -183,7 +183,7 @@ _1_7 = replace(
 )
 
 RELEASES = {each.name: each for each in (_1_7, _2_0, _2_1, _3_0, _3_1, _3_2, _3_3, _3_4, _3_5)}
-NEWEST = _3_5
+OLDEST, NEWEST = _1_7, _3_5
 
 
 def find_release(version: str | None) -> Release:
@@ -197,6 +197,16 @@ def find_release(version: str | None) -> Release:
         if number == _major_minor(release.name):
             return release
     raise InvalidInput(f"xgboost {version} is not covered; the releases are {', '.join(RELEASES)}")
+
+
+def is_newer(version: str) -> bool:
+    """Whether a version lies beyond the table."""
+    return _major_minor(version) > _major_minor(NEWEST.name)
+
+
+def is_older(version: str) -> bool:
+    """Whether a version lies before the table."""
+    return _major_minor(version) < _major_minor(OLDEST.name)
 
 
 def between(first: str | None, last: str | None) -> frozenset[str]:

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 import traceback
+import warnings
 from argparse import ArgumentParser
 from contextlib import suppress
 from importlib import import_module
@@ -14,8 +15,9 @@ import click
 
 from conformance.text import printable
 from refimpl.errors import InvalidInput, Unsupported
+from refimpl.formats.newer import NewerReleaseWarning
 
-COMMANDS = ("check", "new", "record", "export", "audit", "explain", "scoreboard")
+COMMANDS = ("check", "new", "record", "export", "audit", "explain", "releases", "scoreboard")
 REPORTING = ("check", "audit")  # those that write a report to --out
 DEFAULT_OUT = "report"
 HELP = ("-h", "--help")
@@ -94,6 +96,7 @@ def main() -> None:
     Exit status: 0 conforms, 1 does not, 2 bad usage, bad input, an error or nothing judged,
     3 nothing wrong was found, but part is unproved.
     """
+    warnings.simplefilter("ignore", NewerReleaseWarning)  # the report says it
     if isinstance(sys.stdout, io.TextIOWrapper):
         # Windows would write to a pipe, such as a CI log, in its legacy code page.
         encoding = "utf-8" if sys.platform == "win32" else None

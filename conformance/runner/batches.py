@@ -14,6 +14,7 @@ from conformance.runner.models import ModelTrials
 from conformance.runner.trials import Trials
 from conformance.runtimes import ModelCase
 from refimpl.builds import Build
+from refimpl.releases import Release
 
 BATCH = 50
 
@@ -125,7 +126,8 @@ def outcomes(
 
     from joblib import Parallel, delayed  # type: ignore[import-untyped, unused-ignore]
 
-    shared = trials.connection.target, trials.excuse, trials.builds, criteria
+    target, release = trials.connection.target, trials.connection.declaration.release
+    shared = target, release, trials.excuse, trials.builds, criteria
     tasks = (delayed(_apart)(batch, *shared) for batch in batches)
     results = Parallel(min(jobs, len(batches)), return_as="generator", batch_size=1)(tasks)
     try:
@@ -137,10 +139,16 @@ def outcomes(
 
 
 def _apart(
-    batch: Batch, target: Target, excuse: bool, builds: list[Build], criteria: Criteria
+    batch: Batch,
+    target: Target,
+    release: Release,
+    excuse: bool,
+    builds: list[Build],
+    criteria: Criteria,
 ) -> list[Outcome]:
     done, patience = [], Patience()
     with Connection(target) as connection:
+        connection.follow(release)
         trials = Trials(connection, excuse, found_builds=builds)
         for outcome in _timed(batch.run(trials, criteria)):
             done.append(outcome)
