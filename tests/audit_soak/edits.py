@@ -8,7 +8,7 @@ import numpy as np
 import xgboost
 
 from tests.audit_soak.data import log_uniform, pick
-from tests.audit_soak.models import OBJECTIVES, save
+from tests.audit_soak.models import OBJECTIVES, RELEASE, save
 from tests.audit_soak.saved import (
     category_sets,
     dart_weights,
@@ -294,11 +294,12 @@ def feature_names(random, file, training):
 def category_names(random, file, training):
     """Two of one column change places. They are all of one length."""
     stored = ensemble(file).get("cats", {"enc": []})
-    for feature in one_or_many(random, [i for i, c in enumerate(stored["enc"]) if c["values"]]):
+    key = "utf8_bytes" if RELEASE >= (3, 5) else "values"
+    for feature in one_or_many(random, [i for i, c in enumerate(stored["enc"]) if c.get(key)]):
         column, span = stored["enc"][feature], stored["feature_segments"][feature : feature + 2]
-        names = np.reshape(column["values"], (len(column["offsets"]) - 1, -1)).tolist()
+        names = np.reshape(column[key], (len(column["offsets"]) - 1, -1)).tolist()
         _swap_two(random, names)
-        column["values"] = np.ravel(names).tolist()
+        column[key] = np.ravel(names).tolist()
         stored["sorted_idx"][slice(*span)] = sorted(range(len(names)), key=names.__getitem__)
 
 

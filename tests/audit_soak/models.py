@@ -127,7 +127,10 @@ def _tree_params(random, params, data, depths):
         drawn |= _some(random, 0.2, max_bin=[16, 32, 64, 128, 512, 1024])
         drawn |= _some(random, 0.07, colsample_bynode=fractions)
         if any(data.category_counts):
-            drawn |= _some(random, 0.15, max_cat_to_onehot=[1, 10], max_cat_threshold=[4, 16])
+            drawn |= _some(random, 0.15, max_cat_threshold=[4, 16])
+            drawn |= _some(
+                random, 0.6, max_cat_to_onehot=[1, 4, 4, 10]
+            )  # 3.5 partitions on request
         if random.random() < 0.12:
             drawn |= {"grow_policy": "lossguide", "max_leaves": pick(random, [4, 8, 15, 31])}
             drawn |= _some(random, 0.5, max_depth=[0])
