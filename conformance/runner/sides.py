@@ -14,7 +14,7 @@ from conformance.report.outcome import KNOWN_FAILURES, Criteria, Outcome
 from conformance.rules import level_of
 from conformance.runner.batches import Patience
 from conformance.runner.trials import Trials
-from refimpl.errors import InvalidInput, Unsupported, Unsupported
+from refimpl.errors import InvalidInput, Unsupported
 from refimpl.releases import RELEASES, Release, between
 from refimpl.trainer import fit
 
