@@ -12,7 +12,8 @@ from tests.audit_soak.data import Data, draw_data, log_uniform, pick
 
 RELEASE = tuple(int(part) for part in xgboost.__version__.split(".")[:2])
 if RELEASE < (2, 1):
-    np.nan = np.nan  # xgboost reads a DataFrame's categories with this name, which NumPy 2 lacks
+    # xgboost reads a DataFrame's categories with this name, which NumPy 2 lacks.
+    np.NaN = np.nan  # noqa: NPY201
 DEFAULT_METHOD = "hist" if RELEASE >= (2, 0) else "exact"
 RANKING = ["rank:pairwise", "rank:ndcg", "rank:map"]
 OBJECTIVES = [
