@@ -125,6 +125,7 @@ def test_categories_of_equal_weight_do_not_hide_a_better_split(gamma):
     rows, labels = np.c_[codes, ROWS[:600, 0] + codes % 2], codes % 2
     # Up to 3.3, a category that is lighter than min_child_weight weighs 0.
     params = LOGISTIC | {"max_depth": 1, "base_score": 0.3, "min_child_weight": 0.1}
+    params["max_cat_to_onehot"] = 4
     more = {"feature_types": ["c", "q"], "enable_categorical": True}
     assert audit(train(params, rows, labels, 1, **more), rows, labels, params).passed
     blind = train(params | {"gamma": gamma}, rows * [0, 1], labels, 1, **more)
@@ -270,14 +271,15 @@ def test_a_best_iteration_stands_for_fewer_rounds(best, verdict):
 
 @pytest.mark.parametrize("hidden_by", ["base margins", "the hinge loss"])
 def test_an_intercept_that_the_trees_do_not_show_must_be_fitted_or_stated(hidden_by):
+    labels = np.float32(ROWS[:, 0] > np.median(ROWS[:, 0]))  # even, so that hinge starts at 0
     params, more = LOGISTIC, {"base_margin": np.zeros(len(ROWS))}
     if hidden_by == "the hinge loss":  # whose gradients do not change within the margin
         params, more = {"objective": "binary:hinge", "max_depth": 2, "eta": 0.1}, {}
-    editor = Editor(train(params, ROWS, LABELS, 2, **more))
-    assert audit(editor.content, ROWS, LABELS, params, **more).passed
+    editor = Editor(train(params, ROWS, labels, 2, **more))
+    assert audit(editor.content, ROWS, labels, params, **more).passed
     editor.document["learner"]["learner_model_param"]["base_score"] = "1E-1"
-    report = audit(editor.content, ROWS, LABELS, params, **more)
+    report = audit(editor.content, ROWS, labels, params, **more)
     assert [gap.what for gap in report.unproved] == ["the intercept"], told(report)
-    assert audit(editor.content, ROWS, LABELS, params | {"base_score": 0.1}, **more).passed
+    assert audit(editor.content, ROWS, labels, params | {"base_score": 0.1}, **more).passed
     loaded = xgboost.Booster(params, model_file=bytearray(editor.content))
-    assert audit(loaded, ROWS, LABELS, **more).verdict == "partial"
+    assert audit(loaded, ROWS, labels, **more).verdict == "partial"
