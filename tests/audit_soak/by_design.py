@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import replace
+from itertools import combinations, pairwise
 
 import numpy as np
 import xgboost
@@ -30,7 +31,8 @@ def why_it_may_pass(file, honest, training):
         return OTHER_ROUNDS
     if rounds != training.rounds and alike(save(resized.run()), file, training):
         return OTHER_ROUNDS
-    if any(alike(continued(resized, first), file, training) for first in range(1, rounds)):
+    stops = (each for count in (1, 2) for each in combinations(range(1, rounds), count))
+    if any(alike(continued(resized, *each), file, training) for each in stops):
         return "continued training"
     stored = replace(resized, params=stored_settings(file, honest) | training.params)
     retrained = save(stored.run())
@@ -41,11 +43,13 @@ def why_it_may_pass(file, honest, training):
     return "a true tie" if is_tie(file, retrained, stored) else None
 
 
-def continued(training, first):
-    """Saved after the first rounds and loaded again, which starts the random stream anew."""
-    start = replace(training, rounds=first).run().save_raw("json")
-    params, rest = training.params | {"nthread": 1}, training.rounds - first
-    return save(xgboost.train(params, training.matrix(), rest, xgb_model=start))
+def continued(training, *stops):
+    """Saved after each of these rounds and loaded again, which starts the random stream anew."""
+    params, saved = training.params | {"nthread": 1}, None
+    for start, stop in pairwise([0, *stops, training.rounds]):
+        booster = xgboost.train(params, training.matrix(), stop - start, xgb_model=saved)
+        saved = booster.save_raw("json")
+    return json.loads(saved)
 
 
 def alike(trained, file, training):
