@@ -12,13 +12,14 @@ from typing import Any
 import numpy as np
 import xgboost
 
-from conformance.capabilities import PARAMETERS, SUPPORTS, TREE_METHODS
+from conformance.capabilities import ALWAYS_SENT, PARAMETERS, SUPPORTS, TREE_METHODS
 from conformance.implementations.adapters.runtimes import XGBoost
 from conformance.protocol import Message
 from conformance.spelling import listed
 from refimpl.arrays import float32
 from refimpl.formats.decode import read_floats
 from refimpl.objectives import objectives_of
+from refimpl.params import Params
 from refimpl.releases import find_release
 
 # The parameters that grow and shrink with the labels or the weights.
@@ -71,8 +72,14 @@ def _reply(booster: xgboost.Booster, request: Message) -> Message:
 
 
 def _settings(params: Mapping[str, Any]) -> dict[str, str]:
-    """Leave out what is unset: to xgboost an empty list is not the same as none."""
-    given = {name: value for name, value in params.items() if value not in (None, [], ())}
+    """Leaves out the defaults, so that xgboost's own are under test, and lists that are empty."""
+    objective = {"objective": params.get("objective")}
+    defaults = vars(Params.parse(objective, find_release(xgboost.__version__)))
+    given = {
+        name: value
+        for name, value in params.items()
+        if value not in (None, [], ()) and (name in ALWAYS_SENT or value != defaults.get(name))
+    }
     if isinstance(given.get("base_score"), list | tuple) and len(given["base_score"]) == 1:
         given["base_score"] = given["base_score"][0]
     settings = {name: _text(value) for name, value in given.items()}
