@@ -7,7 +7,7 @@ import click
 from conformance.cli.progress import progress
 from conformance.cli.target import implementation, target_of
 from conformance.runner.survey import Side, Survey, survey
-from conformance.text import plural, printable
+from conformance.text import printable
 
 
 @click.command()
@@ -51,7 +51,7 @@ def _lines(found: Survey) -> list[str]:
     lines += ["", f"Unlike {release.name} (!): {', '.join(departures) or 'no behaviour'}."]
     if found.defects_gone:
         lines.append(f"Defects that it no longer shows: {', '.join(found.defects_gone)}.")
-    lines.append(f"Nothing explains {plural(len(found.unexplained), 'failing case')}.")
+    lines.append(f"Failing cases that nothing explains: {len(found.unexplained) or 'none'}.")
     for outcome in found.unexplained:
         rules = dict.fromkeys(each.rule for each in outcome.judgement.findings if not each.defect)
         lines.append(f"  {outcome.id}: {', '.join(rules)}")

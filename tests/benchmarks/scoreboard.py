@@ -18,7 +18,7 @@ def run(arguments, release=RELEASES[0], extra=None):
     packages = ["--with-editable", package, "--with", f"xgboost=={release}"]
     command = ["uv", "run", "--quiet", *environment, *packages, "xgb-conformance", *arguments]
     status = subprocess.run(command, cwd=ROOT, stdout=subprocess.DEVNULL, check=False).returncode
-    if status not in (0, 1):
+    if status not in (0, 1, 3):
         sys.exit(f"{arguments} ended with status {status}")
 
 

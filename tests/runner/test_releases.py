@@ -216,7 +216,7 @@ def test_releases_finds_the_behaviour_that_explains_the_failures(surveyed):
     assert re.search(
         "no longer shows: .*midpoint-overflow", result.output
     )  # the reference is right
-    assert "Nothing explains 0 failing cases" in result.output
+    assert "nothing explains: none" in result.output
 
 
 def test_releases_lists_what_no_behaviour_explains(surveyed):
