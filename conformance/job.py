@@ -7,7 +7,11 @@ from refimpl.arrays import Floats, Indices
 from refimpl.builds import BUILDS, Build
 from refimpl.data import Dataset
 from refimpl.params import Params
+from refimpl.releases import between
 from refimpl.tree import Node
+
+# An adapter or a dump that names no release has the newest of its day, and 3.4 was the first.
+UNNAMED_RELEASES = between("3.4", None)
 
 
 @dataclass(frozen=True, eq=False)

@@ -22,7 +22,7 @@ def assumptions(
         )
     if given.device != "cpu":
         yield (
-            f"With device={given.device:.20}, whatever xgboost's source says that a GPU does "
+            f"With device={given.device}, whatever xgboost's source says that a GPU does "
             "otherwise is unproved. No GPU model has been tried."
         )
     if model:

@@ -19,6 +19,7 @@ from conformance.auditing.thresholds import off_the_cuts
 from conformance.auditing.training import Training
 from conformance.findings import Finding, Judgement, Unproved
 from conformance.job import depends_on_build
+from conformance.judge.gpu import other_gradients
 from conformance.text import plural
 
 _LEAF_FORMULA = {"learning_rate", "reg_lambda", "reg_alpha", "max_delta_step"}
@@ -47,10 +48,13 @@ def conclude(
     weights = given.tree_weights
     if weights is not None and not given.drops_trees and np.count_nonzero(weights != 1) > 1:
         return nothing_proved(_NO_DROPOUT)
+    stated_threads = given.params.nthread
     # Where xgboost finds no GPU it trains on the CPU, whatever the parameters say.
     on_cpu, first = with_build(replace(given, on_gpu=False))
     if given.on_gpu and on_cpu.faults(first):
         first = given.judge()
+        if other_gradients(given.trainer):  # no other claim could be tested either
+            return Conclusion(first, claim=given)
     else:
         given = on_cpu
     notes = []
@@ -84,6 +88,9 @@ def conclude(
     result.judgement.findings += [each for each in judgement.findings if each.defect]
     if depends_on_build(claim.params) and not claim.on_gpu:
         result.judgement.build = claim.release.build
+        if claim.release.build.rows_skip_states and claim.params.nthread != stated_threads:
+            threads = plural(claim.params.nthread, "thread")
+            result.notes.append(f"The sampled rows are those of {threads}.")
     return result
 
 

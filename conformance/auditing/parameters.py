@@ -46,7 +46,9 @@ def read_given(source: Source, params: Any, *overrides: Mapping[str, Any]) -> Gi
 
     values = {key: value for key, value in named.items() if key not in _BESIDE_THE_TREES}
     rounds = [values.pop(key) for key in _ROUNDS if key in values]
-    device = str(values.pop("device", "cpu"))
+    device = str(values.pop("device", "cpu")).lower().partition(":")[0]
+    if device not in ("cpu", "cuda", "gpu", "sycl"):
+        raise InvalidInput(f"device must be cpu, cuda, gpu or sycl, not {device!r:.80}", "device")
     if values.get("tree_method") == "gpu_hist":
         values["tree_method"], device = "hist", "cuda"
     if "boost_from_average" in values:  # it only says where base_score comes from

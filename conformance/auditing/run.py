@@ -10,6 +10,7 @@ from conformance.auditing.claim import Claim
 from conformance.auditing.conclusion import Conclusion, conclude
 from conformance.auditing.parameters import Given, with_feature_indices
 from conformance.auditing.ref import with_ref
+from conformance.auditing.releases import doubts_about, other_release
 from conformance.auditing.source import Source
 from conformance.auditing.stored import combine, contradictions, hints, unproved_fields
 from conformance.auditing.training import Training
@@ -50,18 +51,17 @@ def run_audit(
             "pass then holds, but a failure may be only a difference between the two releases. "
             "Or train it again with a newer xgboost, and audit that model"
         )
-    known, row_count = find_release(version), len(training.data)
-    if model:
-        params, conflicts = combine(given, model, known, row_count)
-        claim = _claim_of_model(model, params, training, known)
-    else:
-        params = Params.parse(given.values, known, row_count)
-        claim = _claim_of_dump(source.dump, params, training, known)
-    claim = replace(claim, on_gpu=given.device != "cpu" and claim.params.tree_method != "exact")
-    if ref is not None:
-        claim = with_ref(claim, ref)
-    suggested = hints(params, model, conflicts) if model else []
+    known = find_release(version)
+    claim, conflicts = _claim(source, training, given, known, ref)
+    suggested = hints(claim.params, model, conflicts) if model else []
     conclusion = conclude(claim, suggested, training, show_values)
+    unfit = conclusion.never_fitted or conclusion.judgement.faults
+    if unfit and release is None and not tally.newer:
+        other = other_release(claim, lambda each: _claim(source, training, given, each, ref)[0])
+        gaps = doubts_about(other, known) if other else []
+        if other and not (gaps and conclusion.fitted):  # other parameters are the likelier reading
+            claim, conclusion = other, conclude(other, [], training, show_values)
+            conclusion.judgement.unproved[:0] = gaps
     if model:
         judgement = conclusion.judgement
         judgement.findings[:0] = contradictions(claim, model, conflicts)
@@ -73,6 +73,25 @@ def run_audit(
         conclusion = _with_assumed_release(conclusion, claim)
     conclusion.notes += [*training.notes, *assumptions(claim, model, given, conclusion)]
     return _report(tally, source, claim, training, conclusion)
+
+
+def _claim(
+    source: Source,
+    training: Training,
+    given: Given,
+    release: Release,
+    ref: Dataset | list[Floats] | None,
+) -> tuple[Claim, dict[str, Any]]:
+    """Also the given values that the model's own contradict."""
+    row_count = len(training.data)
+    if source.model:
+        params, conflicts = combine(given, source.model, release, row_count)
+        claim = _claim_of_model(source.model, params, training, release)
+    else:
+        params, conflicts = Params.parse(given.values, release, row_count), {}
+        claim = _claim_of_dump(source.dump, params, training, release)
+    claim = replace(claim, on_gpu=given.device != "cpu" and params.tree_method != "exact")
+    return claim if ref is None else with_ref(claim, ref), conflicts
 
 
 def _claim_of_model(model: Model, params: Params, training: Training, release: Release) -> Claim:

@@ -50,7 +50,7 @@ def _lines(found: Survey) -> list[str]:
     departures = [side.change.behaviour for side in found.departures]
     lines += ["", f"Unlike {release.name} (!): {', '.join(departures) or 'no behaviour'}."]
     if found.defects_gone:
-        lines.append(f"Defects that it no longer shows: {', '.join(found.defects_gone)}.")
+        lines.append(f"Known defects that it does not have: {', '.join(found.defects_gone)}.")
     lines.append(f"Failing cases that nothing explains: {len(found.unexplained) or 'none'}.")
     for outcome in found.unexplained:
         rules = dict.fromkeys(each.rule for each in outcome.judgement.findings if not each.defect)

@@ -203,7 +203,7 @@ class Estimator:
             shift = np.maximum(shift, np.where(differs, np.inf, apart))
         (left_g, left_h), (right_g, right_h) = self.errors(left), self.errors(right)
         exact_sums = left_g + left_h + right_g + right_h == 0
-        error = error + U * np.abs(value) + TINY
+        error = error + U * np.abs(value) + TINY * (error > 0)
         if exact_sums.any():
             steps = [*self._steps(left + right, parent), value]
             steps += [*self._steps(left, weights[0]), *self._steps(right, weights[1])]

@@ -27,6 +27,7 @@ from refimpl.tree import Node
 
 _UNBOUNDED = "rounding puts no finite bound on the gradients"
 _LOST = "a tie in an earlier tree hid how many random numbers it drew"
+_WHATEVER_THE_DRAWS = ("grow.max-depth", "interaction.groups")
 
 
 class Trial:
@@ -110,7 +111,10 @@ class Trial:
         if self.draws.known:
             best = self.attempts.most_favourable(Grown(tree, routing, output, draws), gradients)
         if best and best.judgement.findings and self.draws.guessed and not self.answer.samples:
-            self.draws.lost, best = True, None
+            page = best.judgement
+            page.findings = [each for each in page.findings if each.rule in _WHATEVER_THE_DRAWS]
+            if not page.findings:
+                self.draws.lost, best = True, None
         if best:
             ledger.absorb(best.tree.ledger)
             draws.searched_to(*best.tree.depths)

@@ -66,7 +66,9 @@ def preface(report: Report) -> str:
 
 def specification(report: Report) -> str:
     subject = report.subject
-    found = " (it names no release, and none fits its answers better)" * subject.release_found
+    found = (
+        " (the best fit, since its hello names no release under xgboost)" * subject.release_found
+    )
     return f"the specification of {subject.standard}{found}"
 
 

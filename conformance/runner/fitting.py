@@ -30,6 +30,10 @@ class Fitted:
     unproved: tuple[Unproved, ...] = ()  # what was left out to make it fit
 
 
+def is_shipped(case: Case) -> bool:
+    return case.path.resolve().is_relative_to((SHIPPED / "cases").resolve())
+
+
 def fit_case(case: Case, capabilities: Capabilities, release: Release) -> Fitted:
     """The case's own job if it can be sent; else, of a shipped case, the nearest one that can."""
     whole = case.job(release)
@@ -37,7 +41,7 @@ def fit_case(case: Case, capabilities: Capabilities, release: Release) -> Fitted
     obstacle = capabilities.obstacle(job)
     if obstacle is None and len(job.probe) == len(whole.probe):
         return Fitted(job, case.expect, tuple(case.rules))
-    shipped = case.path.resolve().is_relative_to((SHIPPED / "cases").resolve())
+    shipped = is_shipped(case)
     if obstacle is None:
         rules = tuple(rule for rule in case.rules if "missing" not in rule)
         expect = case.expect and _without_missing(case.expect, whole)

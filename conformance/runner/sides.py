@@ -9,17 +9,15 @@ from itertools import chain
 from conformance.cases import Case, find_cases, load_case
 from conformance.implementations.connection import Connection
 from conformance.implementations.declaration import Declaration
-from conformance.job import Job
+from conformance.job import UNNAMED_RELEASES, Job
 from conformance.report.outcome import KNOWN_FAILURES, Criteria, Outcome
 from conformance.rules import level_of
 from conformance.runner.batches import Patience
 from conformance.runner.trials import Trials
 from refimpl.errors import InvalidInput, Unsupported
-from refimpl.releases import RELEASES, Release, between
+from refimpl.releases import RELEASES, Release
 from refimpl.trainer import fit
 
-# An adapter that names no release follows the newest of its day, and 3.4 was the first of those.
-OLDEST_UNNAMED = "3.4"
 EXAMPLES = 200  # at most, where the cases need what was not declared and leave a tie
 HOPELESS = 50  # the misfit of a trainer that fails in any release, and is not worth more examples
 CONVERGING_ROUNDS, FEW_ROWS = 30, 12
@@ -87,11 +85,10 @@ def _best_fit(connection: Connection) -> Release:
 
     The jobs depend on `hello` alone, so a rerun of one case finds the same release.
     """
-    names = between(OLDEST_UNNAMED, None)
-    # The newest comes first, and wins a tie.
-    misfits = {each: 0 for each in reversed(RELEASES.values()) if each.name in names}
+    # The oldest wins a tie, so that a new release changes no verdict of an adapter that it fits.
+    misfits = {each: 0 for each in RELEASES.values() if each.name in UNNAMED_RELEASES}
     cases, patience, trials = telling_cases(misfits), Patience(), Trials(connection)
-    examples = _examples(connection.declaration.following(RELEASES[OLDEST_UNNAMED]))
+    examples = _examples(connection.declaration.following(next(iter(misfits))))
     for done, job in enumerate(chain[Case | Job](cases, examples), 1):
         outcomes = {release: judged_by(release, job, trials) for release in misfits}
         if not all(patience.lasts_after(each, Criteria()) for each in outcomes.values()):

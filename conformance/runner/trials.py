@@ -19,6 +19,7 @@ from conformance.replies import BadReply, Declined, read
 from conformance.report.outcome import Outcome, unexpected_pass
 from conformance.runner.builds import find_builds
 from conformance.runner.digests import digest
+from conformance.runner.figures import without_foreign_figures
 from conformance.runner.fitting import Fitted, Unfit, fit_case, invalid_request, visible
 from refimpl.builds import Build
 from refimpl.trainer import Trainer
@@ -62,7 +63,12 @@ class Trials:
                 outcome = self._invalid(replace(outcome, aims=tuple(case.rules)), case)
             else:
                 fitted = fit_case(case, declared.capabilities, declared.release)
-                outcome = self._valid(outcome, fitted, explain)
+                judged = self._valid(outcome, fitted, explain)
+                if judged.judgement.faults and (
+                    bare := without_foreign_figures(fitted, case, declared.release)
+                ):
+                    judged = self._valid(outcome, bare, explain)
+                outcome = judged
         except Unfit as unfit:
             return replace(outcome, unjudged="unsupported", reason=str(unfit))
         return self._with_defect(outcome, case)

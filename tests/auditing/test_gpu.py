@@ -10,6 +10,7 @@ import pytest
 import conformance
 from conformance.variants import with_method, with_methods
 from refimpl.data import Dataset
+from refimpl.errors import InvalidInput
 from refimpl.methods import Methods
 from refimpl.params import Params
 from refimpl.releases import RELEASES
@@ -115,3 +116,15 @@ def test_a_model_that_fell_back_to_the_cpu_passes():
     params = LOGISTIC | {"tree_method": "hist", "subsample": 0.7}
     model = saved(train(params, ROWS, LABELS))
     assert conformance.audit(model, ROWS, LABELS, params | CUDA).passed
+
+
+def test_a_tree_that_is_too_deep_fails_whatever_was_sampled(tmp_path):
+    params = LOGISTIC | {"subsample": 0.7}
+    told_otherwise = params | CUDA | {"max_depth": 1}
+    report = conformance.audit(stand_in(tmp_path, params), ROWS, LABELS, told_otherwise)
+    assert (report.verdict, report.findings[0].rule) == ("fail", "grow.max-depth")
+
+
+def test_an_unknown_device_is_refused(tmp_path):
+    with pytest.raises(InvalidInput, match="device must be"):
+        conformance.audit(stand_in(tmp_path, LOGISTIC), ROWS, LABELS, {"device": "cude"})

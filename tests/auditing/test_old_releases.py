@@ -1,6 +1,7 @@
 """Models of xgboost 1.7 and older. The reference trains them, so any xgboost may be installed."""
 
 import json
+from itertools import count
 
 import numpy as np
 import pytest
@@ -59,3 +60,33 @@ def test_an_older_model_is_scored_and_its_audit_says_what_can_be_done(tmp_path):
     with pytest.raises(refimpl.Unsupported, match=r"1\.6\.2 saved this model.*--release 1\.7"):
         conformance.audit(path, ROWS, LABELS, {})
     assert conformance.audit(path, ROWS, LABELS, {}, release="1.7").passed
+
+
+IDS = count(1)
+COUNTS = {"objective": "count:poisson", "max_depth": 2}
+
+
+def test_a_model_that_a_later_release_saved_again_is_partial():
+    model = json.loads(saved_as([3, 5, 0], COUNTS, release="3.4"))
+    del model["learner"]["objective"]["poisson_regression_param"]
+    report = conformance.audit(json.dumps(model), ROWS, LABELS, COUNTS)
+    assert (report.verdict, report.subject.release) == ("partial", "3.4")
+    assert conformance.audit(json.dumps(model), ROWS, LABELS, COUNTS, release="3.4").passed
+
+
+def dumped(node):
+    if not node.split:
+        return {"nodeid": next(IDS), "leaf": node.leaf, "cover": node.cover}
+    left, right = map(dumped, node.children)
+    sides = {"yes": left["nodeid"], "no": right["nodeid"], "missing": right["nodeid"]}
+    split = {"split": f"f{node.split.feature}", "split_condition": node.split.threshold}
+    return {"nodeid": next(IDS), **split, **sides, "cover": node.cover, "children": [left, right]}
+
+
+@pytest.mark.parametrize(("release", "verdict"), [("3.4", "pass"), ("2.1", "partial")])
+def test_a_dump_passes_unasked_only_as_a_recent_release(release, verdict):
+    trees = refimpl.train(COUNTS, ROWS, LABELS, 2, release=release).trees
+    dump = [json.dumps(dumped(tree) | {"nodeid": 0}) for tree in trees]
+    report = conformance.audit(dump, ROWS, LABELS, COUNTS)
+    assert (report.verdict, report.subject.release) == (verdict, release)
+    assert conformance.audit(dump, ROWS, LABELS, COUNTS, release=release).passed

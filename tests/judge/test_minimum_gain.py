@@ -20,6 +20,11 @@ def test_a_split_that_moves_no_weight_is_a_tie(job):
         assert (judgement.findings, judgement.unproved, judgement.ties) == ([], [], {(0, "")})
 
 
+def test_a_split_between_weights_of_exactly_zero_fails(job):
+    shrunk = job([[1], [2]], [0.1, 0.7], base_score=0.3, alpha=1000, tree_method="hist")
+    assert broken(shrunk, Answer([binned(2, 0.0, 0.0)])) == ["split.minimum-gain"]
+
+
 def test_a_split_on_noise_is_unproved_if_it_opens_the_way_to_others(job):
     xor = job([[0, 0], [0, 1], [1, 0], [1, 1]], [0.1, 0.7, 0.7, 0.1], tree_method="hist")
     tree = binned(1, binned(1, 0.1, 0.7, feature=1), binned(1, 0.7, 0.1, feature=1))

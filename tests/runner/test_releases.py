@@ -160,7 +160,7 @@ def test_the_found_release_judges_every_process_and_is_reported(monkeypatch):
     report = conformance.check(Port("3.4", PLAIN | {"xgboost": None}), paths, examples=20, jobs=2)
     assert (report.subject.release, report.counts.failed) == ("3.4", 0)
     assert report.counts.passed > 20
-    assert "3.4 (it names no release" in markdown.render(report).replace("\\", "")
+    assert "3.4 (the best fit" in markdown.render(report).replace("\\", "")
 
 
 def test_a_mix_of_two_releases_fails():
@@ -213,9 +213,7 @@ def test_releases_finds_the_behaviour_that_explains_the_failures(surveyed):
     ]
     assert re.search(r"^  gamma_hessian_is_blended +yes +from 3.5 +\w", result.output, re.M)
     assert re.search(r"^  histogram_scores_are_float64 +yes", result.output, re.M)
-    assert re.search(
-        "no longer shows: .*midpoint-overflow", result.output
-    )  # the reference is right
+    assert re.search("does not have: .*midpoint-overflow", result.output)  # the reference is right
     assert "nothing explains: none" in result.output
 
 
@@ -230,3 +228,14 @@ def test_releases_needs_a_trainer_that_says_hello():
     for command, words in ((f"echo '{hello}'; cat", "only a runtime"), ("true", "no valid reply")):
         result = CliRunner().invoke(main, ["releases", "--command", command])
         assert (result.exit_code, words in result.output) == (2, True), result.output
+
+
+def test_figures_of_another_release_are_unproved_and_wrong_ones_fail(tmp_path):
+    """Up to 3.4 the hessian is 1·e⁰·⁷, and from 3.5 it is (2 + 4)/3."""
+    job = 'params: {objective: "count:poisson", base_score: 1}\nrounds: 1\n'
+    job += "train: {rows: [[1]], labels: [4]}\n"
+    verdicts = []
+    for cover in (2, 2.01375271, 2.5):
+        (path := tmp_path / "mine.yaml").write_text(f"{job}expect: {{trees: [{{cover: {cover}}}]}}")
+        verdicts.append(conformance.check("reference", path).verdict)
+    assert verdicts == ["pass", "partial", "fail"]
