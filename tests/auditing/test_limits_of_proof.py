@@ -255,7 +255,7 @@ def test_a_model_from_a_newer_release_never_fails():
 
 
 def test_feature_weights_give_no_verdict():
-    params, weights = LOGISTIC | {"colsample_bytree": 0.4}, [1, 9, 1, 9, 1]
+    params, weights = LOGISTIC | {"colsample_bynode": 0.4}, [1, 9, 1, 9, 1]
     booster = train(params, ROWS, LABELS, feature_weights=weights)
     report = audit(booster, ROWS, LABELS, params | {"feature_weights": weights})
     assert report.exit_status == 2 and "feature_weights" in told(report), told(report)
