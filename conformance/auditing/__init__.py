@@ -35,6 +35,7 @@ def audit(
     groups: ArrayLike | None = None,
     missing: float | None = None,
     release: str | None = None,
+    build: str | None = None,
     ref: Any = None,
     show_values: bool = False,
 ) -> Report:
@@ -44,7 +45,8 @@ def audit(
     mapping, the output of `save_config` or the path of a YAML or JSON file; None takes a Booster's
     own. For survival:aft, `labels` has two columns: the lower and the upper bound. `groups` holds
     the sizes of the query groups. `ref` is the matrix that gave a QuantileDMatrix its cuts, or that
-    matrix's rows. `show_values` lets the notes describe a missing row by its values.
+    matrix's rows. `show_values` lets the notes describe a missing row by its values. `build` names the
+    one random stream to allow, such as libstdc++-11.
 
     Raises InvalidInput or Unsupported if no audit can be made.
     """
@@ -58,4 +60,4 @@ def audit(
     elif ref is not None:
         ref = unlabelled(python_features(ref, source.model, given.missing).rows)
     release = None if release is None else str(release)
-    return run_audit(source, training, given, release, ref, show_values)
+    return run_audit(source, training, given, release, ref, show_values, build)

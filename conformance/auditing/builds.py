@@ -36,12 +36,14 @@ def _is_proved(claim: Claim, judgement: Judgement) -> bool:
 
 def _other_builds(claim: Claim) -> Iterator[Claim]:
     params = claim.params
-    for build in distinct_builds(params, claim.release.builds)[1:]:
+    builds = claim.release.builds if claim.any_build else [claim.release.build]
+    for build in distinct_builds(params, builds):
         built = replace(claim, release=replace(claim.release, build=build))
         counts = [params.nthread]
         if build.rows_skip_states and params.subsample < 1 and params.tree_method != "exact":
             counts += range(1, MOST_THREADS + 1)  # xgboost takes no more than the machine has
-        yield from (built.with_params(nthread=count) for count in dict.fromkeys(counts))
+        tried = build == claim.release.build  # on the given number of threads
+        yield from (built.with_params(nthread=count) for count in [*dict.fromkeys(counts)][tried:])
 
 
 def _reach(claim: Claim, judgement: Judgement) -> int:

@@ -45,6 +45,7 @@ class Claim:
     cuts: list[Floats] | None = None  # of each feature, if they are not those of these rows
     likely: bool = True  # otherwise it is a guess, which is quickest refuted without the witness
     from_ref: bool = False  # those cuts are a ref= matrix's
+    any_build: bool = True  # otherwise only the release's own
     on_gpu: bool = False  # the parameters say so
     defects: tuple[str, ...] = ()  # of xgboost, that the judge is to expect
     restarts: Mapping[int, Restart] = field(default_factory=dict)  # of the stream, by round

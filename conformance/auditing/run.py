@@ -22,6 +22,7 @@ from conformance.report.record import Report, Subject
 from conformance.report.tally import Tally
 from conformance.text import plural
 from refimpl.arrays import Floats
+from refimpl.builds import find_build
 from refimpl.data import Dataset
 from refimpl.errors import InvalidInput, Unsupported
 from refimpl.model import Model
@@ -38,6 +39,7 @@ def run_audit(
     release: str | None,
     ref: Dataset | list[Floats] | None = None,
     show_values: bool = False,
+    build: str | None = None,
 ) -> Report:
     """`ref` has the rows or the cuts of a ref= matrix."""
     model = source.model
@@ -52,12 +54,14 @@ def run_audit(
             "Or train it again with a newer xgboost, and audit that model"
         )
     known = find_release(version)
-    claim, conflicts = _claim(source, training, given, known, ref)
+    claim, conflicts = _claim(source, training, given, known, ref, build)
     suggested = hints(claim.params, model, conflicts) if model else []
     conclusion = conclude(claim, suggested, training, show_values)
     unfit = conclusion.never_fitted or conclusion.judgement.faults
     if unfit and release is None and not tally.newer:
-        other = other_release(claim, lambda each: _claim(source, training, given, each, ref)[0])
+        other = other_release(
+            claim, lambda each: _claim(source, training, given, each, ref, build)[0]
+        )
         gaps = doubts_about(other, known) if other else []
         if other and not (gaps and conclusion.fitted):  # other parameters are the likelier reading
             claim, conclusion = other, conclude(other, [], training, show_values)
@@ -81,6 +85,7 @@ def _claim(
     given: Given,
     release: Release,
     ref: Dataset | list[Floats] | None,
+    build: str | None,
 ) -> tuple[Claim, dict[str, Any]]:
     """Also the given values that the model's own contradict."""
     row_count = len(training.data)
@@ -91,6 +96,8 @@ def _claim(
         params, conflicts = Params.parse(given.values, release, row_count), {}
         claim = _claim_of_dump(source.dump, params, training, release)
     claim = replace(claim, on_gpu=given.device != "cpu" and params.tree_method != "exact")
+    if build is not None:
+        claim = replace(claim, release=replace(release, build=find_build(build)), any_build=False)
     return claim if ref is None else with_ref(claim, ref), conflicts
 
 

@@ -15,6 +15,7 @@ from conformance.cli.options import FILE, given_params, report_folder
 from conformance.report import terminal
 from conformance.report.files import make_folder, write_report
 from conformance.tables import read_table
+from refimpl.builds import BUILDS
 
 
 @click.command()
@@ -40,6 +41,11 @@ from conformance.tables import read_table
     metavar="X.Y",
     help="The xgboost that trained the model.  [default: the one that saved it]",
 )
+@click.option(
+    "--build",
+    type=click.Choice([each.name for each in BUILDS]),
+    help="The build whose random stream drew its samples.  [default: any]",
+)
 @click.option("--ref", type=FILE, help="The rows of the ref= matrix that gave the cuts.")
 @click.option("--show-values", is_flag=True, help="Describe a missing row by its values.")
 @report_folder
@@ -56,6 +62,7 @@ def audit(
     params: Path | None,
     param: tuple[str, ...],
     release: str | None,
+    build: str | None,
     ref: Path | None,
     show_values: bool,
     out: Path,
@@ -79,7 +86,7 @@ def audit(
     with table.placing_errors():
         training = Training.from_table(table, roles, source.model, given.missing)
         rows = read_ref(ref, training, source.model, weight, given.missing) if ref else None
-        report = run_audit(source, training, given, release, rows, show_values)
+        report = run_audit(source, training, given, release, rows, show_values, build)
     write_report(report, out)
     terminal.show(report, Console(), out)
     sys.exit(report.exit_status)

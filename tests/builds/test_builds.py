@@ -110,14 +110,16 @@ def test_a_trainer_that_changes_its_build_fails():
     assert report.levels["faithful"].verdict == "fail"
 
 
-def audited(tmp_path, build, params, told=None, edit=lambda model: None):
+def audited(tmp_path, build, params, told=None, edit=lambda model: None, stated=None):
     random = np.random.default_rng(0)
     rows, labels = random.integers(20, size=(5000, 6)), random.normal(size=5000)
     params = {"max_depth": 2} | params
     model = refimpl.train(params, rows, labels, 5, build=build)
     edit(model)
     model.save(tmp_path / "model.json")
-    return conformance.audit(tmp_path / "model.json", rows, labels, params | (told or {}))
+    return conformance.audit(
+        tmp_path / "model.json", rows, labels, params | (told or {}), build=stated
+    )
 
 
 @pytest.mark.parametrize(
@@ -156,6 +158,11 @@ def test_an_edit_is_found_in_a_model_of_another_build(tmp_path, tree):
 def test_a_wrong_parameter_is_fitted_on_another_build(tmp_path):
     report = audited(tmp_path, *WINDOWS, told={"eta": 0.1})
     assert report.findings[0].cause == "the leaves fit eta=0.3, not 0.1"
+
+
+def test_a_stated_build_is_the_only_one_allowed(tmp_path):
+    assert audited(tmp_path, *WINDOWS, told={"nthread": 1}, stated="msvc-14.42").passed
+    assert not audited(tmp_path, *WINDOWS, stated="libstdc++-11").passed
 
 
 def test_another_seed_passes_under_no_build(tmp_path):
