@@ -45,8 +45,8 @@ def audit(
     mapping, the output of `save_config` or the path of a YAML or JSON file; None takes a Booster's
     own. For survival:aft, `labels` has two columns: the lower and the upper bound. `groups` holds
     the sizes of the query groups. `ref` is the matrix that gave a QuantileDMatrix its cuts, or that
-    matrix's rows. `show_values` lets the notes describe a missing row by its values. `build` names the
-    one random stream to allow, such as libstdc++-11.
+    matrix's rows. `show_values` lets the notes describe a missing row by its values. `build` names
+    the one random stream to allow, such as libstdc++-11.
 
     Raises InvalidInput or Unsupported if no audit can be made.
     """
