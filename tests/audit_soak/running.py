@@ -14,7 +14,7 @@ import numpy as np
 import xgboost
 from xgboost.core import XGBoostError
 
-from conformance.auditing import fitting
+from conformance.auditing import fitting, run
 from conformance.auditing.placing import Diagnosis, Placer
 from refimpl.errors import InvalidInput, Unsupported
 from tests.audit_soak.by_design import why_it_may_pass
@@ -44,6 +44,7 @@ def without_causes():
     searches = ["with_fitting_numbers", "with_fitting_shape", "with_own_cuts"]
     with (
         patch.multiple(fitting, **dict.fromkeys(searches, lambda *_: None)),
+        patch.object(run, "other_release", lambda *_: None),  # which can pass only a dump
         patch.object(Placer, "diagnose", lambda _, faults: Diagnosis("not sought", faults[0])),
     ):
         yield
