@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from conformance.auditing.claim import Claim, first_tree
 from conformance.auditing.replay import Drawn, draws, root_fits
-from conformance.findings import Judgement
+from conformance.findings import Judgement, Unproved
 from conformance.job import distinct_builds
+from conformance.judge.draws import DEPEND_ON_COLUMNS
 from refimpl.arrays import Floats
+from refimpl.builds import Build
 
 MOST_THREADS = 64  # that are tried beside the given number: a processor group of Windows
 
@@ -27,6 +29,23 @@ def with_build(claim: Claim) -> tuple[Claim, Judgement]:
             if _is_proved(other, own):
                 break
     return best
+
+
+def doubts_about_build(found: Claim, usual: Build) -> list[Unproved]:
+    """Another build is not shown by splits that are only absent: an edit removes them too."""
+    if found.release.build == usual or not found.samples_columns:
+        return []
+    claim = replace(found, release=replace(found.release, build=usual))
+    if any(each.strays for each in draws(claim)):
+        return []
+    faults = claim.first_faults()
+    if not faults or any(each.rule not in DEPEND_ON_COLUMNS for each in faults):
+        return []
+    why = (
+        f"it fits the column samples of {found.release.build.name}, but may as well be an edited "
+        f"model of {usual.name}. Name the build with --build"
+    )
+    return [Unproved("the node", why, faults[0].tree, faults[0].path)]
 
 
 def _is_proved(claim: Claim, judgement: Judgement) -> bool:

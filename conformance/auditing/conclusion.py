@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.auditing.builds import with_build
+from conformance.auditing.builds import doubts_about_build, with_build
 from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.fitting import nearest_fit
 from conformance.auditing.fitting.shapes import with_own_cuts
@@ -48,7 +48,7 @@ def conclude(
     weights = given.tree_weights
     if weights is not None and not given.drops_trees and np.count_nonzero(weights != 1) > 1:
         return nothing_proved(_NO_DROPOUT)
-    stated_threads = given.params.nthread
+    stated_threads, usual_build = given.params.nthread, given.release.build
     # Where xgboost finds no GPU it trains on the CPU, whatever the parameters say.
     on_cpu, first = with_build(replace(given, on_gpu=False))
     if given.on_gpu and on_cpu.faults(first):
@@ -88,6 +88,8 @@ def conclude(
     result.judgement.findings += [each for each in judgement.findings if each.defect]
     if depends_on_build(claim.params) and not claim.on_gpu:
         result.judgement.build = claim.release.build
+        if not faults:
+            result.judgement.unproved += doubts_about_build(result.claim, usual_build)
         if claim.release.build.rows_skip_states and claim.params.nthread != stated_threads:
             threads = plural(claim.params.nthread, "thread")
             result.notes.append(f"The sampled rows are those of {threads}.")

@@ -6,6 +6,7 @@ from conformance.auditing.claim import Claim, about_numbers, first_tree
 from conformance.auditing.replay import wrong_weights
 from conformance.findings import Finding
 from conformance.judge.draws import DEPEND_ON_COLUMNS
+from conformance.judge.objective_bounds import may_cancel
 from refimpl.objectives.cox import Cox
 from refimpl.objectives.ranking import Pairwise, group_sizes
 
@@ -54,7 +55,7 @@ def _sums_are_borne_out(claim: Claim, faults: list[Finding]) -> bool:
     index, paths = first_tree(faults), {each.path for each in about_numbers(faults)}
     if claim.trees[index].gain is None:  # a lone leaf, or a dump without statistics
         return False
-    if isinstance(claim.trainer.objective, Cox):  # two tied rows can tip one number past its bound
+    if may_cancel(claim.trainer.objective):  # wide bounds can hide all but one of the differences
         return False
     top = min((each.path or "" for each in faults), key=len)
     stored = claim.node(index, top).gain

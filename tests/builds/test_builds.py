@@ -165,6 +165,19 @@ def test_a_stated_build_is_the_only_one_allowed(tmp_path):
     assert not audited(tmp_path, *WINDOWS, stated="libstdc++-11").passed
 
 
+def test_a_pruned_tree_does_not_pass_as_that_of_another_build(tmp_path):
+    """Only one column tells anything, and some builds do not draw it."""
+    rows, labels = np.c_[[0, 0, 1, 1], np.zeros((4, 3))], [0, 0, 4, 4]
+    for seed in range(20):
+        params = {"colsample_bytree": 0.5, "seed": seed}
+        usual, other = (refimpl.train(params, rows, labels, 1, build=b) for b in (None, "libc++"))
+        if usual.trees[0].split and not other.trees[0].split:
+            break
+    other.save(path := tmp_path / "model.json")
+    assert conformance.audit(path, rows, labels, params).verdict == "partial"
+    assert conformance.audit(path, rows, labels, params, build="libc++").passed
+
+
 def test_another_seed_passes_under_no_build(tmp_path):
     assert audited(tmp_path, *WINDOWS, told={"seed": 1}).verdict == "undecided"
 
