@@ -72,8 +72,13 @@ class Draws:
         return TreeDraws(self, kept, sample)
 
     def compare(self, what: str, official: list[int], own: list[int]) -> None:
-        self.lost |= self.guessed and official != own
-        if not (self.lost or self.departed) and official != own:
+        if self.lost or self.departed or official == own:
+            return
+        if self.guessed:
+            self.lost = True
+            why = "they are not the stream's, but a tie may have changed how many were drawn"
+            self.ledger.unproved(None, f"the sampled {what}", why)
+        else:
             self.departed = True
             message = f"the {what} are not those of xgboost's random stream"
             shown = [str(each)[:200] for each in (official, own)]

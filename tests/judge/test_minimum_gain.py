@@ -7,8 +7,10 @@ import pytest
 
 from conformance.job import Answer
 from conformance.judge import judge
+from conformance.judge.draws import Draws
+from conformance.judge.ledger import Ledger
 from refimpl.releases import NEWEST, RELEASES
-from refimpl.trainer import fit
+from refimpl.trainer import Trainer, fit
 from refimpl.tree import Node
 from tests.judge.support import binned, broken
 
@@ -50,3 +52,13 @@ def test_siblings_within_rounding_of_the_limit_may_draw_or_not(job, searched):
     assert broken(close, Answer(fit(limit, close.data, 6, NEWEST).trees)) == []
     far = replace(close, params=replace(close.params, min_child_weight=0.5 if searched else 0.3))
     assert "sample.columns" in broken(far, Answer(fit(limit, close.data, 6, NEWEST).trees))
+
+
+def test_reported_samples_that_leave_the_stream_after_a_guess_are_unproved(job):
+    sampled = job(tree_method="hist", colsample_bynode=0.5)
+    draws = Draws(Trainer.of(sampled.params, sampled.data, NEWEST), Answer([]), Ledger())
+    draws.guessed = True
+    draws.compare("features", [0], [1])
+    judgement = draws.ledger.judgement
+    assert judgement.findings == []
+    assert [each.what for each in judgement.unproved] == ["the sampled features"]
